@@ -1,0 +1,54 @@
+"""Deck, size and seed in; cards out. A deal never changes between releases."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.rng import Random
+from game_py.seeds import SEED_COUNT
+
+if TYPE_CHECKING:
+    from game_py.config import DeckConfig
+
+# Keeps the choice of pairs unrelated to their places on the board.
+ROUND_SALT = 0x9E3779B9
+
+
+class Deck:
+    """Faces are numbers, and cards that read the same share one."""
+
+    def __init__(self, config: DeckConfig) -> None:
+        self.labels = config["labels"]
+        self.pairs = config["pairs"]
+        self.backs = config["backs"]
+        self.partners: list[list[int]] = [[] for _ in self.labels]
+        for question, answer in self.pairs:
+            self.partners[question].append(answer)
+            if answer != question:
+                self.partners[answer].append(question)
+
+
+class Card:
+    def __init__(self, face: int, back: int, pair: int) -> None:
+        self.face = face
+        self.back = back
+        self.pair = pair
+
+
+def deal(deck: Deck, pair_count: int, seed: int) -> list[Card]:
+    """The board in reading order."""
+    chosen = choose_pairs(len(deck.pairs), pair_count, seed)
+    cards = [Card(deck.pairs[pair][side], side % deck.backs, pair) for side in (0, 1) for pair in chosen]
+    return [cards[place] for place in Random(seed).permutation(len(cards))]
+
+
+def choose_pairs(deck_size: int, pair_count: int, seed: int) -> list[int]:
+    """Consecutive seeds form rounds, and each round deals through one shuffle of the whole deck."""
+    if deck_size == pair_count:
+        return list(range(deck_size))
+    round_length = (deck_size + pair_count - 1) // pair_count
+    # The spare seeds before the wrap to 0 extend the last whole round, so no round is cut short.
+    round_number = min(seed // round_length, SEED_COUNT // round_length - 1)
+    order = Random(round_number ^ ROUND_SALT).permutation(deck_size)
+    start = seed % round_length * pair_count
+    return [order[(start + offset) % deck_size] for offset in range(pair_count)]

@@ -1,0 +1,85 @@
+"""All that the game asks of the world outside it. Types only: never packed."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from game_py.grid import Grid
+from game_py.view import CardView
+
+Json = dict[str, Any]
+
+
+class Clock(Protocol):
+    def now(self) -> int:
+        """Milliseconds since any fixed moment."""
+
+    def today(self) -> int:
+        """The player's local date as YYYYMMDD."""
+
+    def after(self, delay_ms: int, action: Callable[[], None]) -> int: ...
+
+    def cancel(self, pending: int) -> None: ...
+
+
+class Host(Protocol):
+    def random_seed(self) -> int: ...
+
+    def post(self, message: Json) -> None:
+        """Tell the page that embeds the game."""
+
+
+class Screen(Protocol):
+    def is_wide(self) -> bool | None:
+        """None while the game has no size, as in a closed tab of its host."""
+
+    def lay_out(self, grid: Grid) -> None: ...
+
+    def show_card(self, index: int, view: CardView) -> None: ...
+
+    def place_cursor(self, index: int) -> None: ...
+
+    def focus_cursor(self) -> None: ...
+
+    def set_text(self, element_id: str, text: str) -> None: ...
+
+    def announce(self, text: str) -> None: ...
+
+
+class ParlourScreen(Screen, Protocol):
+    def set_attribute(self, element_id: str, name: str, value: str | None) -> None: ...
+
+    def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
+        """Two faces a row, and whether the player slipped on them."""
+
+
+class SheetScreen(Protocol):
+    def set_text(self, element_id: str, text: str) -> None: ...
+
+    def show(self, element_id: str, visible: bool) -> None: ...
+
+    def show_setting(self, name: str, value: str) -> None: ...
+
+    def fill(self, element_id: str, text: str) -> None: ...
+
+    def focus(self, element_id: str) -> None: ...
+
+    def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Storage(Protocol):
+    """Never raises: what cannot be read is None, and a refused write returns False."""
+
+    def read(self, key: str) -> object: ...
+
+    def write(self, key: str, value: Json) -> bool: ...
+
+    def remove(self, key: str) -> None: ...
+
+
+class ParlourHost(Host, Protocol):
+    def frame_name(self) -> str:
+        """Tells apart several games in one page."""
+
+    def rewrite_address(self, fragment: str) -> None: ...

@@ -1,0 +1,105 @@
+"""One deal's state machine. It has no clock and no screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.deal import deal
+
+if TYPE_CHECKING:
+    from game_py.deal import Deck
+    from game_py.rules import Rules
+
+OPENED = "opened"
+MATCH = "match"
+MISS = "miss"
+
+
+class Reveal:
+    """What everyone at the table sees when a card turns."""
+
+    def __init__(self, index: int, face: int, first: int, outcome: str, player: int) -> None:
+        self.index = index
+        self.face = face
+        self.first = first  # The card that began this move; `index` itself when OPENED.
+        self.outcome = outcome
+        self.player = player
+
+
+class Table:
+    def __init__(self, deck: Deck, pair_count: int, seed: int, rules: Rules, starter: int = 0) -> None:
+        self.deck = deck
+        self.pair_count = pair_count
+        self.seed = seed
+        self.rules = rules
+        self.cards = deal(deck, pair_count, seed)
+        self.owners: list[int | None] = [None] * len(self.cards)
+        self.showing: list[int] = []  # Face up and unmatched: none, one, or a miss.
+        self.turned: list[int] = []
+        self.pairs_left = pair_count
+        self.scores = [0] * rules.players
+        self.starter = self.player = starter
+        self._unmatched_faces: dict[int, int] = {}
+        for card in self.cards:
+            self._unmatched_faces[card.face] = self._unmatched_faces.get(card.face, 0) + 1
+
+    @property
+    def moves(self) -> int:
+        return len(self.turned) // 2
+
+    @property
+    def in_miss(self) -> bool:
+        return len(self.showing) == 2
+
+    @property
+    def cleared(self) -> bool:
+        return self.pairs_left == 0
+
+    def is_up(self, index: int) -> bool:
+        return self.owners[index] is not None or index in self.showing
+
+    def can_turn(self, index: int) -> bool:
+        return 0 <= index < len(self.cards) and not self.in_miss and not self.is_up(index)
+
+    def turn(self, index: int) -> Reveal:
+        if not self.can_turn(index):
+            raise ValueError(f"card {index} cannot be turned now")
+        self.turned.append(index)
+        self.showing.append(index)
+        first, player, face = self.showing[0], self.player, self.cards[index].face
+        if first == index:
+            outcome = OPENED
+        elif self._go_together(self.cards[first].face, face):
+            outcome = MATCH
+            self._take_pair()
+        else:
+            outcome = MISS
+            self.player = (player + 1) % self.rules.players
+        return Reveal(index, face, first, outcome, player)
+
+    def settle(self) -> list[int]:
+        """Turn a showing miss back, and say which cards went down."""
+        if not self.in_miss:
+            return []
+        missed, self.showing = self.showing, []
+        return missed
+
+    def _go_together(self, one: int, other: int) -> bool:
+        # Where a word has two answers, right answers can use up both partners of two other
+        # cards. Those leftovers go together, so that every board can be won.
+        return other in self.deck.partners[one] or not (self._has_partner(one) or self._has_partner(other))
+
+    def _has_partner(self, face: int) -> bool:
+        for partner in self.deck.partners[face]:
+            needed = 2 if partner == face else 1
+            if self._unmatched_faces.get(partner, 0) >= needed:
+                return True
+        return False
+
+    def _take_pair(self) -> None:
+        for index in self.showing:
+            self.owners[index] = self.player
+            self._unmatched_faces[self.cards[index].face] -= 1
+        self.showing = []
+        self.pairs_left -= 1
+        self.scores[self.player] += 1
