@@ -27,6 +27,10 @@ class Deck:
             if answer != question:
                 self.partners[answer].append(question)
 
+    def has_partner(self, face: int, among: dict[int, int]) -> bool:
+        """`among` counts cards by face, and includes the card in question."""
+        return any(among.get(partner, 0) > (1 if partner == face else 0) for partner in self.partners[face])
+
 
 class Card:
     def __init__(self, face: int, back: int, pair: int) -> None:

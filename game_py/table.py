@@ -85,16 +85,10 @@ class Table:
         return missed
 
     def _go_together(self, one: int, other: int) -> bool:
+        deck, left = self.deck, self._unmatched_faces
         # Where a word has two answers, right answers can use up both partners of two other
         # cards. Those leftovers go together, so that every board can be won.
-        return other in self.deck.partners[one] or not (self._has_partner(one) or self._has_partner(other))
-
-    def _has_partner(self, face: int) -> bool:
-        for partner in self.deck.partners[face]:
-            needed = 2 if partner == face else 1
-            if self._unmatched_faces.get(partner, 0) >= needed:
-                return True
-        return False
+        return other in deck.partners[one] or not (deck.has_partner(one, left) or deck.has_partner(other, left))
 
     def _take_pair(self) -> None:
         for index in self.showing:
