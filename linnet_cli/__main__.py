@@ -1,0 +1,3 @@
+from linnet_cli.app import main
+
+main()

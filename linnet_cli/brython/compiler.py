@@ -1,0 +1,69 @@
+"""Runs Brython's own compiler at pack time, inside the QuickJS engine."""
+
+import json
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import quickjs
+
+from linnet_cli.brython.stock import INLINE_PRELUDE, stock_runtime
+from linnet_cli.errors import LinnetError
+
+# Just enough of Node for brython.js to load. Math.random and $py_UUID feed generated names,
+# so they are pinned for the sake of repeatable bytes.
+STAND_INS = """
+var self = globalThis, global = globalThis, module = {}, process = {release: {name: "node"}};
+var console = {log() {}, warn() {}};
+var Intl = {DateTimeFormat: function () { this.format = () => ""; }};
+function URL(address) { this.pathname = address; this.search = this.hash = ""; }
+function addEventListener() {}
+function setTimeout() {}
+Math.random = () => 0;
+"""
+
+# The result crosses as JSON because the binding cannot return a string built by concatenation.
+COMPILE = """
+(name, src) => {
+    const $B = __BRYTHON__, filename = name;
+    $B.url2name[filename] = name;
+    $B.$py_UUID = 0;
+    try {
+        return JSON.stringify({js: $B.py2js({src, filename}, name, name, $B.builtins_scope).to_js()});
+    } catch (error) {
+        return JSON.stringify({error: String(error.args?.[0] ?? error)});
+    }
+}
+"""
+STACK_BYTES = 8 * 2**20  # The parser recurses deeply.
+ENGINES = 2  # Each takes a quarter of a second to load Brython, so more would gain little.
+# Columns for the carets under a traceback's source lines, which a compiled game does not have.
+SOURCE_POSITIONS = re.compile(r"^ *frame\.positions = \[[\d,\[\]]*\]\n", re.MULTILINE)
+
+
+def compile_modules(sources: dict[str, str]) -> dict[str, str]:
+    """Each module's Python as JavaScript, in the order given."""
+    runtime = stock_runtime()
+    by_size = sorted(sources.items(), key=lambda item: len(item[1]))
+    compiled: dict[str, str] = {}
+    threading.stack_size(2 * STACK_BYTES)  # Some systems give a thread far less.
+    with ThreadPoolExecutor(ENGINES) as pool:
+        shares = [dict(by_size[start::ENGINES]) for start in range(ENGINES)]
+        for share in pool.map(_compile_share, [runtime] * ENGINES, shares):
+            compiled.update(share)
+    return {name: compiled[name] for name in sources}
+
+
+def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
+    engine = quickjs.Context()
+    engine.set_max_stack_size(STACK_BYTES)
+    engine.eval(STAND_INS + INLINE_PRELUDE)
+    engine.eval(runtime + "\n;null")
+    compile_one = engine.eval(COMPILE)
+    compiled = {}
+    for name, source in sources.items():
+        result = json.loads(compile_one(name, source))
+        if "error" in result:
+            raise LinnetError(f"Brython cannot compile {name}: {result['error']}. Rewrite that part of it.")
+        compiled[name] = SOURCE_POSITIONS.sub("", result["js"])
+    return compiled

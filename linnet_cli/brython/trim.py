@@ -1,0 +1,113 @@
+"""Cuts from brython.js what a compiled game cannot need.
+
+Each cut is a whole feature, chosen by reading who calls it and never by coverage. What a cut
+defined becomes a stand-in that throws, and `check_needs` refuses a game that names one.
+"""
+
+import re
+from dataclasses import dataclass
+
+from linnet_cli.errors import LinnetError
+
+SECTION_START = re.compile(r"^(?=;?\(function\(\$B\))", re.MULTILINE)
+DEFINITION = re.compile(r"(?<![\w.$])((?:\$B|_b_)\.[\w$]+)=(?!=)")
+
+# brython.js is a series of `(function($B){…})` sections. These go whole, by position.
+UNNEEDED_SECTIONS = {
+    # Reached only from eval, exec, compile, an import of source, or a traceback with source
+    # lines. The game's modules are all loaded beforehand, and their source is not packed.
+    "the compiler": (2, 13, 35, 37, 38, 39, 40, 41, 42, 43, 44),
+    # Reached only from brython(), which runs <script type="text/python"> elements.
+    "the script loader": (4,),
+    # Reached only through open().
+    "files": (10,),
+    # Reached only through these types' names and literals, str.encode and int.to_bytes.
+    "bytes and memoryview": (17, 18),
+    # Reached only through its name and literals, or a fractional power of a negative number.
+    "complex": (23,),
+    # Reached only by code generated for these statements.
+    "match and async": (30, 31),
+}
+# Declared early, and filled in by sections that are cut.
+EMPTIED_TYPES = ("_b_.bytes", "_b_.bytearray", "_b_.memoryview", "_b_.complex")
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Text from `start` up to, but not including, `end`."""
+
+    start: str
+    end: str
+
+    def span(self, text: str) -> slice:
+        start = text.index(self.start)
+        return slice(start, text.index(self.end, start))
+
+
+UNNEEDED_PASSAGES = (
+    # A probe for old browsers, and the only string evaluated at load.
+    Passage('try{\neval("async function', "if(! Object.hasOwn(RegExp"),
+    # Storage probes, whose results only the standard library reads.
+    Passage("var has_storage=", "var _window=globalThis"),
+    Passage("$B.indexedDB=_window.indexedDB", "if($B.brython_path===undefined)"),
+    # The time zone's name, for the time module. Intl is slow to start, and throws in some WebKits.
+    Passage("var date=new Date()\nvar formatter=", "$B.METH_VARARGS="),
+    # The search of the page for Python scripts, which watches every change to the document.
+    Passage("if(!($B.isWebWorker ||$B.isNode)){var startup_observer", "var brython_options="),
+    Passage("var python_scripts=[]", "function convert_option("),
+    Passage("function run_scripts(_scripts)", "})(__BRYTHON__);\nglobalThis.brython="),
+    # Tables that only the compiler reads.
+    Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
+    Passage("$B.tokenizer=", "})(__BRYTHON__)"),
+)
+# Compiled code looks up some names with helpers that live in the compiler's section.
+NAME_LOOKUP = Passage("function resolve_in_namespace(", "var $operators=")
+NAME_LOOKUP_SECTION = """
+;(function($B){var _b_=$B.builtins,builtins_scope={locals:new Set(Object.keys(_b_))}
+%s})(__BRYTHON__);
+"""
+TYPE_DOCSTRING = re.compile(r"^(init_type\([^`\n]*)`(?:[^`\\]|\\.)*`", re.MULTILINE)
+
+STAND_INS = """
+__BRYTHON__.cut = name => {
+    const fail = () => { throw Error(`${name} was cut from Linnet's Brython runtime`); };
+    return new Proxy(function () {}, {get: fail, apply: fail, construct: fail});
+};
+"""
+# Stand-ins need `_b_`, which the first section makes, and must be there before later ones load.
+STAND_INS_FOLLOW_SECTION = 1
+
+
+@dataclass(frozen=True)
+class TrimmedRuntime:
+    text: str
+    missing: frozenset[str]
+
+    def check_needs(self, module: str, compiled: str) -> None:
+        for name in re.findall(r"(?:\$B|_b_)\.[\w$]+", compiled):
+            if name in self.missing:
+                raise LinnetError(
+                    f"{module} needs {name}, which is cut from the packed runtime. "
+                    "Do without it, or restore it in linnet_cli/brython/trim.py."
+                )
+
+
+def trim(stock: str) -> TrimmedRuntime:
+    text = TYPE_DOCSTRING.sub(r'\1""', stock)
+    for passage in UNNEEDED_PASSAGES:
+        span = passage.span(text)
+        text = text[: span.start] + text[span.stop :]
+    head, *sections = SECTION_START.split(text)
+    unneeded = {position for positions in UNNEEDED_SECTIONS.values() for position in positions}
+    kept = [section for position, section in enumerate(sections) if position not in unneeded]
+    kept.append(NAME_LOOKUP_SECTION % stock[NAME_LOOKUP.span(stock)])
+    undefined = set(DEFINITION.findall(stock)) - set(DEFINITION.findall("".join(kept)))
+    kept.insert(STAND_INS_FOLLOW_SECTION + 1, _stand_ins(undefined))
+    return TrimmedRuntime(head + "".join(kept), frozenset(undefined | set(EMPTIED_TYPES)))
+
+
+def _stand_ins(undefined: set[str]) -> str:
+    lines = [f'{name} = $B.cut("{name}");' for name in sorted(undefined)]
+    for name in EMPTIED_TYPES:
+        lines.append(f'{name}.tp_new = {name}.$factory = () => $B.cut("{name}")();')
+    return STAND_INS + "(($B, _b_) => {\n" + "\n".join(lines) + "\n})(__BRYTHON__, __BRYTHON__.builtins);\n"

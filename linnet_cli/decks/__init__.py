@@ -1,0 +1,1 @@
+"""Decks: the built-in ones, and those read from a word list or a folder of pictures."""

@@ -1,0 +1,113 @@
+"""Finds the game modules that an edition imports, and readies them for a Python with no library."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import game_py
+from linnet_cli.errors import LinnetError
+
+GAME_ROOT = Path(game_py.__file__).parent.parent
+BROWSER_MODULES = {"browser", "javascript"}
+BROWSER_MEMBERS = {"browser.document", "browser.window", "browser.console"}
+
+
+@dataclass(frozen=True)
+class GameModule:
+    name: str
+    source: str
+    is_package: bool
+
+    def readable_source(self) -> str:
+        """The text as written, less the statements that serve only the type checker."""
+        lines = self.source.splitlines(keepends=True)
+        for statement in reversed(ast.parse(self.source).body):
+            if _serves_type_checker(statement):
+                del lines[statement.lineno - 1 : statement.end_lineno]
+        return "".join(lines)
+
+    def bare_source(self) -> str:
+        """Only what runs: no annotations or docstrings, which would cost bytes and start-up time."""
+        return ast.unparse(_Bare().visit(ast.parse(self.readable_source()))) + "\n"
+
+
+def collect_modules(entry: str, root: Path = GAME_ROOT) -> list[GameModule]:
+    """`entry` and all that it imports, each after its own imports."""
+    found: dict[str, GameModule] = {}
+
+    def visit(name: str, importers: tuple[str, ...]) -> None:
+        if name in found:
+            return
+        if name in importers:
+            raise LinnetError(f"{importers[-1]} and {name} import each other. Make the imports run one way.")
+        module = _read_module(name, root)
+        if module is None:
+            raise LinnetError(
+                f"{importers[-1]} imports {name}, which the browser will not have. "
+                "Game modules may import only game_py, browser and javascript."
+            )
+        if "." in name:
+            visit(name.rpartition(".")[0], importers)
+        for imported in _imports(module, root):
+            visit(imported, (*importers, name))
+        found[name] = module
+
+    visit(entry, ("The edition",))
+    return list(found.values())
+
+
+def _read_module(name: str, root: Path) -> GameModule | None:
+    if name.partition(".")[0] == "game_py":
+        base = root.joinpath(*name.split("."))
+        for path in (base / "__init__.py", base.with_suffix(".py")):
+            if path.is_file():
+                return GameModule(name, path.read_text(encoding="utf-8"), path.stem == "__init__")
+    return None
+
+
+def _imports(module: GameModule, root: Path) -> Iterator[str]:
+    try:
+        tree = ast.parse(module.readable_source())
+    except SyntaxError as error:
+        raise LinnetError(f"{module.name}, line {error.lineno}: {error.msg}. Correct that line.") from None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            origin = "." * node.level + (node.module or "")
+            members = [f"{origin}.{alias.name}" for alias in node.names]
+            # `browser.timer` and its like are part of the library that is left out.
+            missing = [name for name in members if origin == "browser" and name not in BROWSER_MEMBERS]
+            names = [origin, *missing, *(name for name in members if _read_module(name, root))]
+        else:
+            continue
+        yield from (name for name in names if name not in BROWSER_MODULES)
+
+
+def _serves_type_checker(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.ImportFrom(module="__future__") | ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+            return True
+        case ast.ImportFrom(module="typing", names=[ast.alias(name="TYPE_CHECKING")]):
+            return True
+    return False
+
+
+class _Bare(ast.NodeTransformer):
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt | None:
+        return ast.Assign([node.target], node.value, lineno=node.lineno) if node.value else None
+
+    def visit_Expr(self, node: ast.Expr) -> ast.stmt | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if getattr(node, "body", None) == []:
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+        return node

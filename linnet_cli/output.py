@@ -1,0 +1,41 @@
+"""Writes a file whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+
+from linnet_cli.errors import LinnetError
+
+
+def check_destination(path: Path) -> None:
+    """Fail before the slow work, where the fault can be seen in advance."""
+    if path.is_dir():
+        raise LinnetError(f"{path} is a folder. Name a file, such as -o {path / 'linnet.html'}")
+    if not path.parent.is_dir():
+        raise LinnetError(f"There is no folder {path.parent}. Create it, or choose another --output.")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise LinnetError(f"{path} is read-only. Allow writing to it, or choose another --output.")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # A device or a pipe, which a rename would destroy.
+        else:
+            _replace(Path(os.path.realpath(path)), content)
+    except OSError as error:
+        raise LinnetError(f"Cannot write {path}: {error.strerror}. Choose another --output.") from None
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".linnet-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
