@@ -38,7 +38,7 @@ class Table:
         self.turned: list[int] = []
         self.pairs_left = pair_count
         self.scores = [0] * rules.players
-        self.starter = self.player = starter
+        self.player = starter
         self._unmatched_faces: dict[int, int] = {}
         for card in self.cards:
             self._unmatched_faces[card.face] = self._unmatched_faces.get(card.face, 0) + 1

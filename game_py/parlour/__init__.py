@@ -1,0 +1,1 @@
+"""What the parlour adds to the table: modes, sizes, a clock, records, an opponent and saved games."""

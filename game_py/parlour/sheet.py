@@ -1,0 +1,110 @@
+"""The settings sheet: choices, records and sharing a deal."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.parlour.stopwatch import minutes_and_seconds
+from game_py.seeds import parse_seed
+
+if TYPE_CHECKING:
+    from game_py.parlour.presenter import ParlourPresenter
+    from game_py.ports import SheetScreen
+
+
+class Sheet:
+    def __init__(self, presenter: ParlourPresenter, screen: SheetScreen) -> None:
+        self._presenter = presenter
+        self._words = presenter.words
+        self._screen = screen
+        presenter.after_deal = self._draw_if_open
+        self.is_open = False
+
+    def opened(self) -> None:
+        self.is_open = True
+        self._presenter.pause("sheet", True)
+        self._draw()
+
+    def closed(self) -> None:
+        self.is_open = False
+        self._presenter.pause("sheet", False)
+
+    def choose(self, name: str, value: str) -> None:
+        self._presenter.choose(name, value)
+        self._draw()
+
+    def ask_to_clear(self) -> None:
+        self._show_question(True)
+        self._screen.focus("clear-no")
+
+    def answer(self, clear: bool) -> None:
+        mode = self._presenter.settings.values["mode"]
+        if clear and mode == "solo":
+            self._presenter.records.clear_bests()
+        elif clear:
+            self._presenter.records.clear_tally(mode)
+        self._draw()
+        self._screen.focus("clear")
+
+    def deal_typed(self, text: str) -> None:
+        seed = parse_seed(text.strip())
+        if seed is None:
+            self._screen.set_text("share-status", self._words.say("bad_deal_number"))
+        else:
+            self._screen.close()
+            self._presenter.deal(seed)
+
+    def copy_link(self) -> None:
+        def done(copied: bool) -> None:
+            self._screen.set_text("share-status", self._words.say("copied" if copied else "copy_by_hand"))
+            self._screen.show("link", not copied)
+            if not copied:
+                self._screen.focus("link")
+
+        self._screen.copy_link(self._presenter.link_fragment(), done)
+
+    def _draw_if_open(self) -> None:
+        if self.is_open:
+            self._draw()
+
+    def _draw(self) -> None:
+        screen, chosen = self._screen, self._presenter.settings.values
+        for name in chosen:
+            screen.show_setting(name, chosen[name])
+        solo = chosen["mode"] == "solo"
+        screen.show("first-setting", not solo)
+        screen.show("strength-setting", chosen["mode"] == "computer")
+        screen.show("bests", solo)
+        screen.show("tally", not solo)
+        if solo:
+            self._draw_bests()
+        else:
+            self._draw_tally(chosen["mode"])
+        for element_id in ("records-title", "clear", "clear-question"):
+            screen.set_text(element_id, self._words.say(("bests-" if solo else "tally-") + element_id))
+        self._show_question(False)
+        screen.fill("deal-number", str(self._presenter.table.seed))
+        screen.set_text("share-status", "")
+        screen.show("link", False)
+
+    def _draw_bests(self) -> None:
+        for size in self._presenter.boards:
+            best = self._presenter.records.best(size)
+            text = self._words.say("no_best")
+            if best is not None:
+                moves = self._words.count("moves", best[0])
+                text = self._words.say("best", moves=moves, time=minutes_and_seconds(best[1]))
+            self._screen.set_text("best-" + size, text)
+
+    def _draw_tally(self, mode: str) -> None:
+        counts = self._presenter.records.tally(mode)
+        for player in (0, 1):
+            name = self._presenter.commentary.player_name(mode, player)
+            self._screen.set_text(f"first-{player + 1}-name", name)
+            self._screen.set_text(f"tally-{player + 1}-name", name)
+            self._screen.set_text(f"tally-{player + 1}", self._words.count("wins", counts[player]))
+        self._screen.set_text("tally-draws", str(counts[2]))
+
+    def _show_question(self, asking: bool) -> None:
+        self._screen.show("clear", not asking)
+        self._screen.show("clear-confirm", asking)
