@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import webbrowser
 from pathlib import Path
 
 from linnet_cli.errors import LinnetError
 
 
-def check_destination(path: Path) -> None:
+def check_destination(path: Path, deck: Path | None) -> None:
     """Fail before the slow work, where the fault can be seen in advance."""
     if path.is_dir():
         raise LinnetError(f"{path} is a folder. Name a file, such as -o {path / 'linnet.html'}")
@@ -15,6 +16,12 @@ def check_destination(path: Path) -> None:
         raise LinnetError(f"There is no folder {path.parent}. Create it, or choose another --output.")
     if path.exists() and not os.access(path, os.W_OK):
         raise LinnetError(f"{path} is read-only. Allow writing to it, or choose another --output.")
+    if deck is not None and path.exists() and deck.exists() and path.samefile(deck):
+        raise LinnetError(f"{path} is your deck, and would be overwritten. Choose another --output.")
+
+
+def open_in_browser(path: Path) -> bool:
+    return webbrowser.open(path.resolve().as_uri())
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -20,13 +20,15 @@ class Sheet:
         presenter.after_deal = self._draw_if_open
         self.is_open = False
 
-    def opened(self) -> None:
+    def open(self) -> None:
         self.is_open = True
         self._presenter.pause("sheet", True)
         self._draw()
+        self._screen.open_sheet()
 
-    def closed(self) -> None:
+    def close(self) -> None:
         self.is_open = False
+        self._screen.close_sheet()
         self._presenter.pause("sheet", False)
 
     def choose(self, name: str, value: str) -> None:
@@ -51,7 +53,7 @@ class Sheet:
         if seed is None:
             self._screen.set_text("share-status", self._words.say("bad_deal_number"))
         else:
-            self._screen.close()
+            self.close()
             self._presenter.deal(seed)
 
     def copy_link(self) -> None:

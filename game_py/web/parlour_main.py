@@ -10,45 +10,52 @@ from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import Sheet
 from game_py.web.events import is_plain, on_press, run
 from game_py.web.parlour_screen import ParlourPage
-from game_py.web.storage import BrowserStorage
-from game_py.web.world import BrowserClock, BrowserHost, bridge, read_config
+from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
+from game_py.web.world import BrowserClock, bridge, read_config
 
 if TYPE_CHECKING:
     from typing import Any
 
 screen = ParlourPage()
-presenter = ParlourPresenter(read_config(), screen, BrowserClock(), BrowserHost(), BrowserStorage())
+presenter = ParlourPresenter(read_config(), screen, BrowserClock(), ParlourBrowserHost(), BrowserStorage())
 sheet = Sheet(presenter, screen)
 
 
 def key_pressed(event: Any) -> None:
-    if not is_plain(event) or event.repeat:
-        return
-    if event.key in ("n", "N", "r", "R"):
-        presenter.shortcut()
-    elif event.key == "Enter" and event.target.tagName == "BODY" and not sheet.is_open:
-        event.preventDefault()  # Focus is about to move to a card, which must not take this key too.
-        presenter.tap_felt()
+    if sheet.is_open:
+        key_pressed_in_sheet(event)
+    elif is_plain(event) and not event.repeat:
+        if event.key in ("n", "N", "r", "R"):
+            presenter.shortcut()
+        elif event.key == "Enter" and event.target.tagName == "BODY":
+            event.preventDefault()  # Focus may move to a card, which must not take this key too.
+            presenter.tap_felt()
 
 
 def key_pressed_in_sheet(event: Any) -> None:
-    if not event.repeat or event.key != "Enter":
-        event.stopPropagation()  # Arrows belong to the sheet's own controls.
-    if event.key == "Enter" and event.target.getAttribute("id") == "deal-number":
+    event.stopImmediatePropagation()  # Arrows belong to the sheet's own controls.
+    if event.key == "Enter" and event.repeat:
+        event.preventDefault()
+    elif event.key == "Enter" and event.target.getAttribute("id") == "deal-number":
         event.preventDefault()
         deal_typed()
 
 
 def open_sheet() -> None:
     screen.show("copy-link", bridge.hosted)
-    sheet.opened()
-    screen.dialog.showModal()
+    sheet.open()
 
 
 def sheet_clicked(event: Any) -> None:
     # The dialog's content covers it, so only the backdrop is the dialog itself.
     if event.target.tagName == "DIALOG" and event.detail < 2:
-        screen.close()
+        sheet.close()
+
+
+def sheet_was_closed(event: Any) -> None:
+    """The browser may close a dialog without asking. This event comes late, so look first."""
+    if sheet.is_open and not screen.dialog.open:
+        sheet.close()
 
 
 def setting_changed(event: Any) -> None:
@@ -69,13 +76,13 @@ document.addEventListener("keydown", key_pressed)
 document.addEventListener("visibilitychange", visibility_changed)
 window.addEventListener("pagehide", lambda event: presenter.pause("hidden", True))
 window.addEventListener("pageshow", visibility_changed)
-screen.dialog.addEventListener("keydown", key_pressed_in_sheet)
 screen.dialog.addEventListener("click", sheet_clicked)
 screen.dialog.addEventListener("change", setting_changed)
-screen.dialog.addEventListener("close", lambda event: sheet.closed())
+screen.dialog.addEventListener("cancel", lambda event: sheet.close())
+screen.dialog.addEventListener("close", sheet_was_closed)
 on_press("felt", presenter.tap_felt)
 on_press("gear", open_sheet)
-on_press("close", screen.close)
+on_press("close", sheet.close)
 on_press("clear", sheet.ask_to_clear)
 on_press("clear-yes", lambda: sheet.answer(True))
 on_press("clear-no", lambda: sheet.answer(False))

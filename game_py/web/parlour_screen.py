@@ -80,5 +80,8 @@ class ParlourPage(PageScreen):
         self.fill("link", link)
         bridge.copy(link, done)
 
-    def close(self) -> None:
+    def open_sheet(self) -> None:
+        self.dialog.showModal()
+
+    def close_sheet(self) -> None:
         self.dialog.close()

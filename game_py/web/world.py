@@ -44,9 +44,3 @@ class BrowserHost:
 
     def post(self, message: Json) -> None:
         bridge.post(JSON.stringify(message))
-
-    def frame_name(self) -> str:
-        return str(bridge.frameName())
-
-    def rewrite_address(self, fragment: str) -> None:
-        bridge.rewriteAddress(fragment)

@@ -1,4 +1,4 @@
-"""localStorage, which throws when it is blocked or full, and may hold anything."""
+"""What only the parlour asks of the browser: storage, and the page's address."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from javascript import JSON
 
-from game_py.web.world import bridge
+from game_py.web.world import BrowserHost, bridge
 
 if TYPE_CHECKING:
     from game_py.ports import Json
@@ -21,3 +21,11 @@ class BrowserStorage:
 
     def remove(self, key: str) -> None:
         bridge.storage.remove(key)
+
+
+class ParlourBrowserHost(BrowserHost):
+    def frame_name(self) -> str:
+        return str(bridge.frameName())
+
+    def rewrite_address(self, fragment: str) -> None:
+        bridge.rewriteAddress(fragment)

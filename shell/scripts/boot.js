@@ -33,28 +33,13 @@
     }
   }
 
-  function frameName(frame) {
-    if (frame === frame.parent) return "";
-    let place = 0;
-    while (place < frame.parent.length && frame.parent[place] !== frame) place++;
-    return `${frameName(frame.parent)}/${place}`;
-  }
-
   window.linnetBridge = {
     embedded: parent !== window,
-    frameName: () => frameName(window),
     post: (json) => parent.postMessage(JSON.parse(json), "*"),
     onMessage(listener) {
       addEventListener("message", (event) => {
         if (event.source === parent) listener(asJson(event.data));
       });
-    },
-    rewriteAddress(fragment) {
-      try {
-        history.replaceState(null, "", location.href.split("#")[0] + fragment);
-      } catch {
-        // Some sandboxes refuse. The game goes on under its old address.
-      }
     },
     ready() {
       for (const type of EARLY_EVENTS) removeEventListener(type, keep, true);

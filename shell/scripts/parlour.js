@@ -1,0 +1,36 @@
+// The browser calls that only the parlour makes. Each may throw, in a sandbox or with storage
+// blocked, and Brython would log what it caught. So they are tried here.
+(() => {
+  function attempt(action, otherwise) {
+    try {
+      return action();
+    } catch {
+      return otherwise;
+    }
+  }
+
+  function frameName(frame) {
+    if (frame === frame.parent) return "";
+    let place = 0;
+    while (place < frame.parent.length && frame.parent[place] !== frame) place++;
+    return `${frameName(frame.parent)}/${place}`;
+  }
+
+  const addressWith = (fragment) => location.href.split("#")[0] + fragment;
+
+  Object.assign(linnetBridge, {
+    hosted: location.protocol.startsWith("http"),
+    frameName: () => frameName(window),
+    addressWith,
+    rewriteAddress: (fragment) => attempt(() => history.replaceState(null, "", addressWith(fragment))),
+    copy(text, done) {
+      const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
+      copying.then(() => done(true), () => done(false));
+    },
+    storage: {
+      read: (key) => attempt(() => JSON.stringify(JSON.parse(localStorage.getItem(key))), "null"),
+      write: (key, json) => attempt(() => (localStorage.setItem(key, json), true), false),
+      remove: (key) => attempt(() => localStorage.removeItem(key)),
+    },
+  });
+})();
