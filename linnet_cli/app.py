@@ -49,9 +49,9 @@ def root(
 )
 def pack(
     seed: options.Seed = None,
-    output: Annotated[Path, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")] = Path(
-        "linnet.html"
-    ),
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")
+    ] = Path("linnet.html"),
     title: Annotated[str | None, Option(help="The page's title and wordmark.")] = None,
     edition: options.Edition = None,
     size: options.Size = None,
@@ -63,7 +63,7 @@ def pack(
     open_after: Annotated[bool, Option("--open", help="Open the game in your browser.")] = False,
 ) -> None:
     """Write the game as one HTML file."""
-    from linnet_cli.decks.read import ListOptions
+    from linnet_cli.decks.columns import ListOptions
     from linnet_cli.output import check_destination, open_in_browser, write_whole
     from linnet_cli.page import build_page
     from linnet_cli.recipe import make_recipe
@@ -107,10 +107,12 @@ def deal(
 ) -> None:
     """Print a deal's answer key, in reading order."""
     from linnet_cli.answer_key import answer_key
-    from linnet_cli.decks.read import ListOptions
+    from linnet_cli.decks.columns import ListOptions
     from linnet_cli.recipe import make_recipe
 
-    recipe = make_recipe(edition=edition, seed=seed, size=size, deck=deck, list_options=ListOptions(columns, header))
+    recipe = make_recipe(
+        edition=edition, seed=seed, size=size, deck=deck, list_options=ListOptions(columns, header)
+    )
     warn(recipe.deck.warnings)
     key = answer_key(recipe)
     if key.seed != recipe.seed and not as_json:
@@ -118,7 +120,9 @@ def deal(
     print(key.as_json() if as_json else key.as_grid())
 
 
-@app.command(epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json"))
+@app.command(
+    epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json")
+)
 def deck(
     path: Annotated[Path, Argument(metavar="PATH", help="A word list, or a folder of pictures.")],
     columns: options.Columns = None,
@@ -126,8 +130,9 @@ def deck(
     as_json: options.AsJson = False,
 ) -> None:
     """Show what Linnet reads from a deck, without packing it."""
+    from linnet_cli.decks.columns import ListOptions
     from linnet_cli.decks.listing import deck_json, deck_table
-    from linnet_cli.decks.read import ListOptions, read_deck
+    from linnet_cli.decks.read import read_deck
 
     found = read_deck(path, ListOptions(columns, header))
     print(deck_json(found) if as_json else deck_table(found))
@@ -137,15 +142,21 @@ def deck(
 
 @app.command(
     epilog=examples(
-        "embed linnet.html", "embed linnet.html --url https://example.org/pairs.html", "embed linnet.html --inline"
+        "embed linnet.html",
+        "embed linnet.html --url https://example.org/pairs.html",
+        "embed linnet.html --inline",
     )
 )
 def embed(
     file: Annotated[Path, Argument(metavar="FILE", help="A packed game.")],
     url: Annotated[str | None, Option(help="Where the file is hosted. By default, beside your page.")] = None,
     inline: Annotated[bool, Option("--inline", help="Put the whole game in the snippet.")] = False,
-    allow_saving: Annotated[bool, Option("--allow-saving", help="Let the game keep bests between visits.")] = False,
-    policy: Annotated[bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")] = False,
+    allow_saving: Annotated[
+        bool, Option("--allow-saving", help="Let the game keep bests between visits.")
+    ] = False,
+    policy: Annotated[
+        bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")
+    ] = False,
 ) -> None:
     """Print an iframe that puts a packed game in your page."""
     from linnet_cli.embed import read_packed, snippet
@@ -169,4 +180,6 @@ def main() -> None:
     except LinnetError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
-        sys.exit(f"Error: {error.filename or 'output'}: {error.strerror}. Check that it is there and may be used.")
+        sys.exit(
+            f"Error: {error.filename or 'output'}: {error.strerror}. Check that it is there and may be used."
+        )

@@ -6,8 +6,9 @@ from pathlib import Path
 from game_py.grid import SHAPES
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT, parse_seed
 from linnet_cli.decks.built_in import built_in_deck
+from linnet_cli.decks.columns import ListOptions
 from linnet_cli.decks.model import Deck
-from linnet_cli.decks.read import ListOptions, read_deck
+from linnet_cli.decks.read import read_deck
 from linnet_cli.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.errors import LinnetError
 
@@ -60,7 +61,9 @@ def boards_for(deck: Deck) -> dict[str, int]:
 def _choose_edition(name: str | None, parlour_options: dict[str, object]) -> Edition:
     given = [option for option, value in parlour_options.items() if value is not None]
     if name == CLASSIC.name and given:
-        raise LinnetError(f"{given[0]} belongs to the parlour edition. Leave out --edition classic, or {given[0]}.")
+        raise LinnetError(
+            f"{given[0]} belongs to the parlour edition. Leave out --edition classic, or {given[0]}."
+        )
     return EDITIONS[name] if name else PARLOUR if given else CLASSIC
 
 

@@ -173,7 +173,9 @@ class ParlourPresenter(Presenter):
         game, result = self.table, super()._result()
         result.update(mode=game.setup.mode, size=game.setup.size)
         if game.solo:
-            result.update(seconds=self._stopwatch.read() // 1000, slips=game.review.slips, lucky=game.review.lucky)
+            result.update(
+                seconds=self._stopwatch.read() // 1000, slips=game.review.slips, lucky=game.review.lucky
+            )
         else:
             result["scores"] = game.scores
         return result

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 
 class Scoreboard:
-    def __init__(self, screen: ParlourScreen, words: Words, commentary: Commentary, lists_pairs: bool) -> None:
+    def __init__(
+        self, screen: ParlourScreen, words: Words, commentary: Commentary, lists_pairs: bool
+    ) -> None:
         self._screen = screen
         self._words = words
         self._commentary = commentary

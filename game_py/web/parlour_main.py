@@ -61,7 +61,9 @@ def sheet_was_closed(event: Any) -> None:
 def setting_changed(event: Any) -> None:
     control = event.target
     if control.getAttribute("type") in ("radio", "checkbox"):
-        sheet.choose(control.getAttribute("name"), control.getAttribute("value" if control.checked else "data-off"))
+        sheet.choose(
+            control.getAttribute("name"), control.getAttribute("value" if control.checked else "data-off")
+        )
 
 
 def deal_typed() -> None:

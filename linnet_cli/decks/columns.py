@@ -1,0 +1,142 @@
+"""Finds the title, the header and the two columns that hold a list's pairs."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from linnet_cli.decks.headings import is_heading
+from linnet_cli.decks.limits import MAX_CELL_LENGTH
+from linnet_cli.decks.rows import Row, WordList, check_row_count, quoted
+from linnet_cli.errors import LinnetError
+
+MAX_TITLE_ROWS = 4
+
+
+@dataclass(frozen=True)
+class ListOptions:
+    columns: str | None = None
+    header: bool | None = None
+
+
+def pair_rows(word_list: WordList, options: ListOptions) -> list[Row]:
+    """Rows of exactly two cells."""
+    if not word_list.rows:
+        return []
+    names, rows = _split_header(word_list, options)
+    check_row_count(word_list.path, len(rows))
+    if not rows:
+        return []
+    if options.columns is None:
+        columns = _guess_columns(word_list, names, rows)
+    else:
+        columns = _named_columns(word_list, options.columns, names, rows)
+    pairs = [Row(row.line, [row.cell(columns[0]), row.cell(columns[-1])]) for row in rows]
+    for pair in pairs:
+        _check_pair(word_list, pair)
+    return pairs
+
+
+def _split_header(word_list: WordList, options: ListOptions) -> tuple[list[str], list[Row]]:
+    """The columns' names, if any, and the rows of pairs."""
+    rows = word_list.rows
+    if word_list.column_names is not None and not options.header:
+        return word_list.column_names, rows
+    start = _title_rows(rows, look_for_header=options.header is not False)
+    for title in rows[:start]:
+        word_list.notes.append(f"Skipped line {title.line}, {_describe(title)}, as a title.")
+    first, rest = rows[start], rows[start + 1 :]
+    if options.header is not None:
+        return (first.cells, rest) if options.header else ([], rows[start:])
+    asked_by_name = any(not name.strip().isdecimal() for name in (options.columns or "1").split(","))
+    # In a list of the names of languages, every row looks like a header.
+    if asked_by_name or (_looks_like_header(first) and not (rest and _looks_like_header(rest[0]))):
+        word_list.notes.append(
+            f"Took line {first.line}, {_describe(first)}, as the header. --no-header keeps it."
+        )
+        return first.cells, rest
+    return [], rows[start:]
+
+
+def _title_rows(rows: list[Row], look_for_header: bool) -> int:
+    usual_width = Counter(row.filled for row in reversed(rows)).most_common(1)[0][0]
+    top = rows[: MAX_TITLE_ROWS + 1]
+    if look_for_header and not (rows[0].filled >= usual_width and _looks_like_header(rows[0])):
+        for count, row in enumerate(top[1:], 1):
+            set_apart = count == 1 and row.line > top[0].line + 1
+            unlike_pairs = all(above.filled != usual_width for above in top[:count])
+            if row.filled >= usual_width and _looks_like_header(row) and (set_apart or unlike_pairs):
+                return count
+    # With no header to mark its end, only a first row of one cell passes for a title.
+    return int(usual_width > 1 and rows[0].filled == 1)
+
+
+def _looks_like_header(row: Row) -> bool:
+    return sum(map(is_heading, row.cells)) >= min(2, row.filled)
+
+
+def _describe(row: Row) -> str:
+    return quoted(", ".join(filter(None, row.cells)))
+
+
+def _guess_columns(word_list: WordList, names: list[str], rows: list[Row]) -> list[int]:
+    uses = Counter(column for row in rows for column, cell in enumerate(row.cells) if cell)
+    columns = sorted(uses)
+    named = [column for column in columns if column < len(names) and names[column]]
+    usual = [column for column in columns if uses[column] * 2 >= len(rows) or column in named]
+    if len(columns) <= 2 and (usual == columns or len(usual) != 1):
+        return columns
+    if word_list.column_names is not None:
+        return _reported(word_list, columns[:2])  # An Anki note begins with its front and its back.
+    if len(usual) <= 2:
+        stray = next(
+            row for row in rows if any(row.cell(column) for column in columns if column not in usual)
+        )
+        raise word_list.fault(
+            stray.line,
+            f"{_describe(stray)} has more cells than the other lines. "
+            "Remove the extra one, put a cell that holds the separator in quotes, or choose with --columns 1,2.",
+        )
+    headed = [column for column in named if is_heading(names[column])]
+    if len(headed) == 2:
+        return _reported(word_list, headed)
+    if len(columns) == 3 and all(row.cell(columns[0]) == str(number) for number, row in enumerate(rows, 1)):
+        return _reported(word_list, columns[1:])
+    raise word_list.fault(
+        rows[0].line,
+        f"there are {len(columns)} columns ({_menu(names, rows[0])}). Choose two, such as --columns 1,2.",
+    )
+
+
+def _reported(word_list: WordList, columns: list[int]) -> list[int]:
+    word_list.notes.append(f"Used columns {columns[0] + 1} and {columns[1] + 1}. --columns picks others.")
+    return columns
+
+
+def _named_columns(word_list: WordList, wanted: str, names: list[str], rows: list[Row]) -> list[int]:
+    choices = [choice.strip() for choice in wanted.split(",")]
+    if len(choices) > 2 or not all(choices):
+        raise LinnetError(f"--columns takes two names or numbers, not {quoted(wanted)}. Try --columns 1,2.")
+    width = max(len(row.cells) for row in rows)
+    by_name = {str(column + 1): column for column in range(width)}
+    by_name |= {name.casefold(): column for column, name in reversed(list(enumerate(names)))}
+    for choice in choices:
+        if choice.casefold() not in by_name:
+            raise LinnetError(
+                f"{word_list.path} has no column {quoted(choice)}. Choose from {_menu(names, rows[0])}."
+            )
+    return [by_name[choice.casefold()] for choice in choices]
+
+
+def _menu(names: list[str], example: Row) -> str:
+    cells = names if any(names) else example.cells
+    return ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:8], 1))
+
+
+def _check_pair(word_list: WordList, pair: Row) -> None:
+    if pair.filled < 2:
+        after = f" after {word_list.separator}" if word_list.separator else ""
+        what = f"{_describe(pair)} has no partner" if pair.filled else "both sides are empty"
+        raise word_list.fault(
+            pair.line, f"{what}. Add its other side{after}, join it to the line above, or delete the line."
+        )
+    if max(map(len, pair.cells)) > MAX_CELL_LENGTH:
+        raise word_list.fault(pair.line, f"a cell is over {MAX_CELL_LENGTH:,} characters long. Shorten it.")

@@ -1,0 +1,62 @@
+"""Bytes to text, for files that do not say how they are encoded."""
+
+import codecs
+import re
+
+from linnet_cli.decks.rows import WordList
+from linnet_cli.errors import LinnetError
+
+BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# What spreadsheets write, from one country to the next.
+LEGACY_ENCODINGS = [
+    *(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)),
+    *("gb18030", "koi8_r", "mac_roman"),
+]
+# How another alphabet looks when read as Windows-1252: accents in a run, or signs inside words.
+GARBLED = re.compile(r"[^\x00-\x7f]{3,}|[a-z][¹³¿¾ŠŸŽˆ‰†‡][a-z]|[A-Z][ŠŸ][a-z]|\ufffd")
+BINARY = re.compile(r"[\x00-\x08]")
+MEND = 'Save it again as "CSV UTF-8" or as .xlsx.'
+
+
+def decode(content: bytes, word_list: WordList) -> str:
+    """With every line ending in a plain newline."""
+    encoding = next((name for mark, name in BYTE_ORDER_MARKS.items() if content.startswith(mark)), None)
+    if encoding is None:
+        encoding = _guess(content)
+        if encoding != "utf-8":
+            name = encoding.replace("cp125", "Windows-125").replace("utf", "UTF")
+            word_list.notes.append(f"Read the text as {name}. If letters look wrong, save the list as UTF-8.")
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise word_list.fault(line, f"some letters are damaged, or in another encoding. {MEND}") from None
+    if BINARY.search(text):
+        raise LinnetError(f"{word_list.path} is not a text file. {MEND}")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guess(content: bytes) -> str:
+    if b"\0" in content:
+        return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
+    as_utf8 = content.decode("utf-8", "surrogateescape")
+    broken = len(re.findall("[\udc80-\udcff]", as_utf8))
+    # Mostly sound UTF-8 is UTF-8 with a fault, which is better named than guessed around.
+    if broken == 0 or len(re.findall("[^\x00-\x7f]", as_utf8)) > 3 * broken:
+        return "utf-8"
+    # On a short list a detector is often wrong, so it is asked only when the usual answer looks wrong.
+    western = content.decode("cp1252", "replace")
+    garbled = sum(map(len, GARBLED.findall(western)))
+    if "\ufffd" not in western and garbled * 3 < len(re.findall("[^\x00-\x7f]", western)):
+        return "cp1252"
+    from charset_normalizer import from_bytes
+
+    matches = from_bytes(content, cp_isolation=LEGACY_ENCODINGS)
+    best = matches.best()
+    return "cp1252" if best is None or "cp1252" in best.could_be_from_charset else best.encoding
