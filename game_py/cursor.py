@@ -41,8 +41,7 @@ def _in_line_or_nearest(start: Place, heading: Place, stops: list[Place]) -> Pla
     if neighbour in stops:
         return neighbour
     ranked = [
-        (aside > 0, along * along + aside * aside, aside, stop)
-        for along, aside, stop in _ahead(start, heading, stops)
+        (aside > 0, along * along + aside * aside, aside, stop) for along, aside, stop in _ahead(start, heading, stops)
     ]
     return min(ranked)[3] if ranked else start
 

@@ -48,6 +48,9 @@ class Screen(Protocol):
 class ParlourScreen(Screen, Protocol):
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None: ...
 
+    def set_sentences(self, element_id: str, text: str) -> None:
+        """Like set_text, but a line breaks between sentences before it breaks inside one."""
+
     def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
         """Two faces a row, and whether the player slipped on them."""
 

@@ -88,9 +88,7 @@ class Table:
         deck, left = self.deck, self._unmatched_faces
         # Where a word has two answers, right answers can use up both partners of two other
         # cards. Those leftovers go together, so that every board can be won.
-        return other in deck.partners[one] or not (
-            deck.has_partner(one, left) or deck.has_partner(other, left)
-        )
+        return other in deck.partners[one] or not (deck.has_partner(one, left) or deck.has_partner(other, left))
 
     def _take_pair(self) -> None:
         for index in self.showing:

@@ -49,9 +49,9 @@ def root(
 )
 def pack(
     seed: options.Seed = None,
-    output: Annotated[
-        Path, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")
-    ] = Path("linnet.html"),
+    output: Annotated[Path, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")] = Path(
+        "linnet.html"
+    ),
     title: Annotated[str | None, Option(help="The page's title and wordmark.")] = None,
     edition: options.Edition = None,
     size: options.Size = None,
@@ -110,9 +110,7 @@ def deal(
     from linnet_cli.decks.columns import ListOptions
     from linnet_cli.recipe import make_recipe
 
-    recipe = make_recipe(
-        edition=edition, seed=seed, size=size, deck=deck, list_options=ListOptions(columns, header)
-    )
+    recipe = make_recipe(edition=edition, seed=seed, size=size, deck=deck, list_options=ListOptions(columns, header))
     warn(recipe.deck.warnings)
     key = answer_key(recipe)
     if key.seed != recipe.seed and not as_json:
@@ -120,9 +118,7 @@ def deal(
     print(key.as_json() if as_json else key.as_grid())
 
 
-@app.command(
-    epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json")
-)
+@app.command(epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json"))
 def deck(
     path: Annotated[Path, Argument(metavar="PATH", help="A word list, or a folder of pictures.")],
     columns: options.Columns = None,
@@ -151,12 +147,8 @@ def embed(
     file: Annotated[Path, Argument(metavar="FILE", help="A packed game.")],
     url: Annotated[str | None, Option(help="Where the file is hosted. By default, beside your page.")] = None,
     inline: Annotated[bool, Option("--inline", help="Put the whole game in the snippet.")] = False,
-    allow_saving: Annotated[
-        bool, Option("--allow-saving", help="Let the game keep bests between visits.")
-    ] = False,
-    policy: Annotated[
-        bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")
-    ] = False,
+    allow_saving: Annotated[bool, Option("--allow-saving", help="Let the game keep bests between visits.")] = False,
+    policy: Annotated[bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")] = False,
 ) -> None:
     """Print an iframe that puts a packed game in your page."""
     from linnet_cli.embed import read_packed, snippet
@@ -180,6 +172,4 @@ def main() -> None:
     except LinnetError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:
-        sys.exit(
-            f"Error: {error.filename or 'output'}: {error.strerror}. Check that it is there and may be used."
-        )
+        sys.exit(f"Error: {error.filename or 'output'}: {error.strerror}. Check that it is there and may be used.")

@@ -44,9 +44,7 @@ def read_packed(path: Path) -> PackedGame:
 
 def snippet(game: PackedGame, *, url: str | None, inline: bool, allow_saving: bool) -> str:
     if inline and url is not None:
-        raise LinnetError(
-            "--inline carries the game itself, so it has no use for --url. Give one of the two."
-        )
+        raise LinnetError("--inline carries the game itself, so it has no use for --url. Give one of the two.")
     attributes = {
         "title": game.title,
         "sandbox": "allow-scripts allow-same-origin" if allow_saving else "allow-scripts",
@@ -59,11 +57,7 @@ def snippet(game: PackedGame, *, url: str | None, inline: bool, allow_saving: bo
         attributes["srcdoc"] = game.text
     else:
         attributes = {"src": quote(game.path.name) if url is None else _checked(url), **attributes}
-    return (
-        "<iframe "
-        + " ".join(f'{name}="{_escaped(value)}"' for name, value in attributes.items())
-        + "></iframe>"
-    )
+    return "<iframe " + " ".join(f'{name}="{_escaped(value)}"' for name, value in attributes.items()) + "></iframe>"
 
 
 def _checked(url: str) -> str:

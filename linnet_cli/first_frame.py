@@ -41,6 +41,8 @@ class Frame:
     def set_text(self, element_id: str, text: str) -> None:
         self.texts[element_id] = text
 
+    set_sentences = set_text
+
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None:
         self.attributes[element_id][name] = value
 

@@ -32,19 +32,13 @@ Seed = Annotated[
         help="The first deal. By default 20261004 in the classic edition, and random in the parlour.",
     ),
 ]
-Edition = Annotated[
-    EditionName | None, Option(help="By default classic. --size, --players and --deck imply parlour.")
-]
+Edition = Annotated[EditionName | None, Option(help="By default classic. --size, --players and --deck imply parlour.")]
 Size = Annotated[SizeName | None, Option(help="6, 8 or 15 pairs, or all of a small deck. By default medium.")]
 Players = Annotated[PlayersName | None, Option(help="Who plays, on a first visit. By default solo.")]
 DeckPath = Annotated[Path | None, Option(metavar="PATH", help="Your own word list, or a folder of pictures.")]
-Columns = Annotated[
-    str | None, Option(metavar="A,B", help="The list's two columns to use, by name or number.")
-]
+Columns = Annotated[str | None, Option(metavar="A,B", help="The list's two columns to use, by name or number.")]
 Header = Annotated[
     bool | None,
-    Option(
-        "--header/--no-header", help="Whether the list's first row names its columns. By default, a guess."
-    ),
+    Option("--header/--no-header", help="Whether the list's first row names its columns. By default, a guess."),
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]

@@ -69,17 +69,13 @@ def _svg(name: str, classes: str) -> Markup:
 def _raw_text(text: str) -> Markup:
     """For <script> and <style>, where nothing can be escaped. Users' text never comes this way."""
     if found := re.search(r"</(script|style)|<!--", text, re.IGNORECASE):
-        raise LinnetError(
-            f"The game's own files contain {found[0]!r}, which would break the page. Remove it."
-        )
+        raise LinnetError(f"The game's own files contain {found[0]!r}, which would break the page. Remove it.")
     return Markup(text)
 
 
 def _policy(style: str, boot: str, program: Program) -> str:
     """Only the page's own style and scripts, and no connection of any kind."""
-    scripts = f"{_hash(boot)} {_hash(program.script)}" + (
-        " 'unsafe-eval'" if program.evaluates_strings else ""
-    )
+    scripts = f"{_hash(boot)} {_hash(program.script)}" + (" 'unsafe-eval'" if program.evaluates_strings else "")
     return (
         f"default-src 'none'; script-src {scripts}; style-src {_hash(style)}; "
         "img-src data:; font-src data:; connect-src 'none'; base-uri 'none'; form-action 'none'"

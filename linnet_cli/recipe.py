@@ -61,9 +61,7 @@ def boards_for(deck: Deck) -> dict[str, int]:
 def _choose_edition(name: str | None, parlour_options: dict[str, object]) -> Edition:
     given = [option for option, value in parlour_options.items() if value is not None]
     if name == CLASSIC.name and given:
-        raise LinnetError(
-            f"{given[0]} belongs to the parlour edition. Leave out --edition classic, or {given[0]}."
-        )
+        raise LinnetError(f"{given[0]} belongs to the parlour edition. Leave out --edition classic, or {given[0]}.")
     return EDITIONS[name] if name else PARLOUR if given else CLASSIC
 
 

@@ -8,12 +8,13 @@ from linnet_cli.shell import SHELL, data_url, read_text
 
 
 def stylesheet(recipe: Recipe) -> str:
-    names = recipe.edition.styles if recipe.deck.built_in_name else (*recipe.edition.styles, "deck")
+    own_deck = recipe.deck.built_in_name is None
+    names = (*recipe.edition.styles, "deck") if own_deck else recipe.edition.styles
     long, short = SHAPES[recipe.pair_count]
     parts = [
         _font_face("Linnet Serif", "normal", 400, "serif"),
         _font_face("Linnet Serif", "italic", 400, "wordmark-latin" if recipe.title else "wordmark"),
-        _font_face("Linnet Sans", "normal", 600, "sans"),
+        _font_face("Linnet Sans", "normal", 600, "sans-latin" if own_deck else "sans"),
         f":root {{ --long: {long}; --short: {short}; }}",
         *(read_text(f"css/{name}.css") for name in names),
     ]

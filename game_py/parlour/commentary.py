@@ -57,9 +57,7 @@ class Commentary:
             return said + " " + self.status(game) + (" " + review if review else "")
         if game.solo or reveal.outcome == OPENED:
             return said
-        return (
-            said + " " + self._about_player(game, "again" if reveal.outcome == MATCH else "turn", game.player)
-        )
+        return said + " " + self._about_player(game, "again" if reveal.outcome == MATCH else "turn", game.player)
 
     def player_name(self, mode: str, player: int) -> str:
         return self._words.say(f"{mode}_name_{player + 1}")

@@ -58,7 +58,7 @@ class ParlourPresenter(Presenter):
         self._worth_saving = True
         self._stopwatch.reset(0)
         super().deal(seed)
-        self._scoreboard.list_pairs(self.table)
+        self._scoreboard.draw_result(self.table)
         if self._address_has_seed:
             # Otherwise a reload would find another seed there, and leave this game for it.
             self.host.rewrite_address(self.link_fragment())
@@ -148,7 +148,7 @@ class ParlourPresenter(Presenter):
             game.new_best = self.records.submit_run(game.setup.size, game.moves, self._stopwatch.read())
         else:
             self.records.count_game(game.setup.mode, game.leader(), game.setup.ticket)
-        self._scoreboard.list_pairs(game)
+        self._scoreboard.draw_result(game)
 
     def _changed(self) -> None:
         game = self.table
@@ -173,9 +173,7 @@ class ParlourPresenter(Presenter):
         game, result = self.table, super()._result()
         result.update(mode=game.setup.mode, size=game.setup.size)
         if game.solo:
-            result.update(
-                seconds=self._stopwatch.read() // 1000, slips=game.review.slips, lucky=game.review.lucky
-            )
+            result.update(seconds=self._stopwatch.read() // 1000, slips=game.review.slips, lucky=game.review.lucky)
         else:
             result["scores"] = game.scores
         return result

@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 
 
 class Scoreboard:
-    def __init__(
-        self, screen: ParlourScreen, words: Words, commentary: Commentary, lists_pairs: bool
-    ) -> None:
+    def __init__(self, screen: ParlourScreen, words: Words, commentary: Commentary, lists_pairs: bool) -> None:
         self._screen = screen
         self._words = words
         self._commentary = commentary
@@ -32,19 +30,20 @@ class Scoreboard:
         screen.set_text("left", self._words.count("left", game.pairs_left))
         if not game.solo:
             self._draw_scores(game)
-        screen.set_attribute("result", "hidden", None if game.cleared else "")
-        screen.set_text("outcome", status if game.cleared else "")
-        screen.set_text("review", self._commentary.review(game))
 
     def draw_clock(self, elapsed_ms: int) -> None:
         self._screen.set_text("clock", minutes_and_seconds(elapsed_ms))
 
-    def list_pairs(self, game: Game) -> None:
-        """A cleared board's pairs, in the deck's order. Until then the list is empty."""
+    def draw_result(self, game: Game) -> None:
+        """Shown for a cleared board, with its pairs in the deck's order. Emptied for any other."""
+        screen = self._screen
+        screen.set_attribute("result", "hidden", None if game.cleared else "")
+        screen.set_sentences("outcome", self._commentary.status(game) if game.cleared else "")
+        screen.set_sentences("review", self._commentary.review(game))
         if self._lists_pairs:
             on_board = sorted({card.pair for card in game.cards}) if game.cleared else []
             faces, slipped = game.deck.pairs, game.review.slipped_pairs
-            self._screen.list_pairs([(faces[pair][0], faces[pair][1], pair in slipped) for pair in on_board])
+            screen.list_pairs([(faces[pair][0], faces[pair][1], pair in slipped) for pair in on_board])
 
     def _draw_scores(self, game: Game) -> None:
         for player in (0, 1):

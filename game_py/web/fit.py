@@ -8,9 +8,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 MARGIN_PX = 4
-LARGEST_PX = 34
-SMALLEST_UNBROKEN_PX = 12  # Below this, it is easier to read a word broken over lines.
-LARGEST_BROKEN_PX = 16
+LARGEST_PX = 30
+SMALLEST_UNBROKEN_PX = 11  # Below this, it is easier to read a word broken over lines.
+LARGEST_BROKEN_PX = 15
 SMALLEST_PX = 3
 
 
@@ -20,7 +20,7 @@ def fit_word(front: Any) -> None:
         return
     room = front.clientHeight - 2 * MARGIN_PX
     word.setAttribute("class", "word")
-    largest = max(SMALLEST_UNBROKEN_PX, min(LARGEST_PX, front.clientWidth * 3 // 10))
+    largest = max(SMALLEST_UNBROKEN_PX, min(LARGEST_PX, front.clientWidth // 4))
     if not _set_largest_size(word, room, SMALLEST_UNBROKEN_PX, largest):
         word.setAttribute("class", "word broken")
         _set_largest_size(word, room, SMALLEST_PX, min(largest, LARGEST_BROKEN_PX))

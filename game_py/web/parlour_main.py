@@ -61,9 +61,7 @@ def sheet_was_closed(event: Any) -> None:
 def setting_changed(event: Any) -> None:
     control = event.target
     if control.getAttribute("type") in ("radio", "checkbox"):
-        sheet.choose(
-            control.getAttribute("name"), control.getAttribute("value" if control.checked else "data-off")
-        )
+        sheet.choose(control.getAttribute("name"), control.getAttribute("value" if control.checked else "data-off"))
 
 
 def deal_typed() -> None:
@@ -77,6 +75,7 @@ def visibility_changed(event: Any = None) -> None:
 document.addEventListener("keydown", key_pressed)
 document.addEventListener("visibilitychange", visibility_changed)
 window.addEventListener("pagehide", lambda event: presenter.pause("hidden", True))
+document.fonts.addEventListener("loadingdone", lambda event: presenter.resize())  # Words are fitted again.
 window.addEventListener("pageshow", visibility_changed)
 screen.dialog.addEventListener("click", sheet_clicked)
 screen.dialog.addEventListener("change", setting_changed)

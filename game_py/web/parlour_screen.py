@@ -45,6 +45,14 @@ class ParlourPage(PageScreen):
             else:
                 document.getElementById(element_id).setAttribute(name, value)
 
+    def set_sentences(self, element_id: str, text: str) -> None:
+        element = document.getElementById(element_id)
+        element.replaceChildren()
+        for sentence in text.replace(". ", ".\n").splitlines():
+            span = document.createElement("span")
+            span.append(sentence)
+            element.append(" " if element.hasChildNodes() else "", span)
+
     def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
         listing = document.getElementById("pair-list")
         listing.replaceChildren()

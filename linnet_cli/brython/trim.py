@@ -21,7 +21,7 @@ UNNEEDED_SECTIONS = {
     "the script loader": (4,),
     # Reached only through open().
     "files": (10,),
-    # Reached only through these types' names and literals, str.encode and int.to_bytes.
+    # Reached only through these types' names and literals, str.encode, str(…, encoding) and int.to_bytes.
     "bytes and memoryview": (17, 18),
     # Reached only through its name and literals, or a fractional power of a negative number.
     "complex": (23,),
@@ -30,6 +30,8 @@ UNNEEDED_SECTIONS = {
 }
 # Declared early, and filled in by sections that are cut.
 EMPTIED_TYPES = ("_b_.bytes", "_b_.bytearray", "_b_.memoryview", "_b_.complex")
+# A variable that kept code reads, and expects to be unset while no script element is running.
+MAY_BE_UNSET = {"$B.script_filename"}
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,12 @@ UNNEEDED_PASSAGES = (
     Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
     Passage("$B.tokenizer=", "})(__BRYTHON__)"),
 )
-# Compiled code looks up some names with helpers that live in the compiler's section.
-NAME_LOOKUP = Passage("function resolve_in_namespace(", "var $operators=")
-NAME_LOOKUP_SECTION = """
+# Two passages of the compiler's section that running code needs: for super(), and to look up names.
+RESCUED = (
+    Passage("$B.decode_position=", "function get_source_from_position("),
+    Passage("function resolve_in_namespace(", "var $operators="),
+)
+RESCUED_SECTION = """
 ;(function($B){var _b_=$B.builtins,builtins_scope={locals:new Set(Object.keys(_b_))}
 %s})(__BRYTHON__);
 """
@@ -100,8 +105,8 @@ def trim(stock: str) -> TrimmedRuntime:
     head, *sections = SECTION_START.split(text)
     unneeded = {position for positions in UNNEEDED_SECTIONS.values() for position in positions}
     kept = [section for position, section in enumerate(sections) if position not in unneeded]
-    kept.append(NAME_LOOKUP_SECTION % stock[NAME_LOOKUP.span(stock)])
-    undefined = set(DEFINITION.findall(stock)) - set(DEFINITION.findall("".join(kept)))
+    kept.append(RESCUED_SECTION % "".join(stock[passage.span(stock)] for passage in RESCUED))
+    undefined = set(DEFINITION.findall(stock)) - set(DEFINITION.findall("".join(kept))) - MAY_BE_UNSET
     kept.insert(STAND_INS_FOLLOW_SECTION + 1, _stand_ins(undefined))
     return TrimmedRuntime(head + "".join(kept), frozenset(undefined | set(EMPTIED_TYPES)))
 

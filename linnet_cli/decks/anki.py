@@ -45,9 +45,7 @@ def keep_fields(word_list: WordList, headers: dict[str, str]) -> None:
         if not is_html:
             return cell
         field = _Field(cell)
-        text = "\n".join(
-            filter(None, (tidy(re.sub("[ \xa0]+", " ", line)) for line in field.text.split("\n")))
-        )
+        text = "\n".join(filter(None, (tidy(re.sub("[ \xa0]+", " ", line)) for line in field.text.split("\n"))))
         if text and field.pictures:
             left_out["picture beside text"].append(row.line)
         return text or "".join(field.pictures[:1])

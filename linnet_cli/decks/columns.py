@@ -49,9 +49,7 @@ def _split_header(word_list: WordList, options: ListOptions) -> tuple[list[str],
     asked_by_name = any(not name.strip().isdecimal() for name in (options.columns or "1").split(","))
     # In a list of the names of languages, every row looks like a header.
     if asked_by_name or (_looks_like_header(first) and not (rest and _looks_like_header(rest[0]))):
-        word_list.notes.append(
-            f"Took line {first.line}, {_describe(first)}, as the header. --no-header keeps it."
-        )
+        word_list.notes.append(f"Took line {first.line}, {_describe(first)}, as the header. --no-header keeps it.")
         return first.cells, rest
     return [], rows[start:]
 
@@ -87,9 +85,7 @@ def _guess_columns(word_list: WordList, names: list[str], rows: list[Row]) -> li
     if word_list.column_names is not None:
         return _reported(word_list, columns[:2])  # An Anki note begins with its front and its back.
     if len(usual) <= 2:
-        stray = next(
-            row for row in rows if any(row.cell(column) for column in columns if column not in usual)
-        )
+        stray = next(row for row in rows if any(row.cell(column) for column in columns if column not in usual))
         raise word_list.fault(
             stray.line,
             f"{_describe(stray)} has more cells than the other lines. "
@@ -120,9 +116,7 @@ def _named_columns(word_list: WordList, wanted: str, names: list[str], rows: lis
     by_name |= {name.casefold(): column for column, name in reversed(list(enumerate(names)))}
     for choice in choices:
         if choice.casefold() not in by_name:
-            raise LinnetError(
-                f"{word_list.path} has no column {quoted(choice)}. Choose from {_menu(names, rows[0])}."
-            )
+            raise LinnetError(f"{word_list.path} has no column {quoted(choice)}. Choose from {_menu(names, rows[0])}.")
     return [by_name[choice.casefold()] for choice in choices]
 
 

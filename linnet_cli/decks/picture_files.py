@@ -43,17 +43,13 @@ def cell_picture(word_list: WordList, line: int, cell: str) -> Path | None:
     if not is_picture_name(cell):
         return None
     folder = word_list.path.parent.resolve()
-    outside = word_list.fault(
-        line, f"{quoted(cell)} is outside the list's folder. Copy it in, and name it from there."
-    )
+    outside = word_list.fault(line, f"{quoted(cell)} is outside the list's folder. Copy it in, and name it from there.")
     relative = PurePosixPath(cell.replace("\\", "/"))
     if relative.is_absolute() or ".." in relative.parts or re.match(r"[A-Za-z]:|~/", cell):
         raise outside
     path = _find(folder, relative.parts)
     if path is None:
-        raise word_list.fault(
-            line, f"there is no picture {quoted(cell)} beside the list. Add it, or mend the name."
-        )
+        raise word_list.fault(line, f"there is no picture {quoted(cell)} beside the list. Add it, or mend the name.")
     if not path.resolve().is_relative_to(folder):
         raise outside
     return path
@@ -65,9 +61,7 @@ def _find(folder: Path, parts: tuple[str, ...]) -> Path | None:
     for part in parts:
         if not os.path.exists(path / part):  # noqa: PTH110 (Path.exists raises on an overlong name)
             siblings = sorted(path.iterdir()) if path.is_dir() else []
-            part = next(
-                (entry.name for entry in siblings if _comparable(entry.name) == _comparable(part)), ""
-            )
+            part = next((entry.name for entry in siblings if _comparable(entry.name) == _comparable(part)), "")
             if not part:
                 return None
         path /= part

@@ -63,9 +63,7 @@ def _prepare(name: str, path: Path) -> Picture:
 def _shrunk(path: Path) -> Image.Image:
     with Image.open(path, formats=FORMATS) as original:
         if original.width * original.height > MAX_PIXELS:
-            raise LinnetError(
-                f"{path} is over {MAX_PIXELS // 10**6} megapixels. Export it at a smaller size."
-            )
+            raise LinnetError(f"{path} is over {MAX_PIXELS // 10**6} megapixels. Export it at a smaller size.")
         original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # JPEG can skip most of its decoding.
         image: Image.Image = original
         if image.mode.startswith("I"):
@@ -85,7 +83,7 @@ def _in_srgb(image: Image.Image) -> Image.Image:
         mode = "RGBA" if image.mode == "RGBA" else "RGB"
         try:
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image  # type: ignore[arg-type]
+            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
         except ImageCms.PyCMSError:
             pass  # A browser would ignore a broken profile too.
     return image
@@ -111,9 +109,7 @@ def _bare_svg(path: Path) -> bytes:
         raise ValueError(root.tag)
     for element in list(root.iter()):
         element.tag = element.tag.removeprefix(f"{{{SVG}}}")
-        element[:] = [
-            child for child in element if child.tag.rpartition("}")[2] not in ("metadata", "script")
-        ]
+        element[:] = [child for child in element if child.tag.rpartition("}")[2] not in ("metadata", "script")]
     root.set("xmlns", SVG)
     sides = [re.fullmatch(r"([\d.]+)(px)?", root.get(side, "")) for side in ("width", "height")]
     if "viewBox" not in root.attrib and sides[0] and sides[1]:

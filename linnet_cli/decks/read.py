@@ -62,9 +62,7 @@ def _from_list(path: Path, options: ListOptions) -> tuple[Deck, list[str]]:
 def _read_rows(path: Path) -> WordList:
     suffix = path.suffix.lower()
     if suffix in OTHER_FORMATS:
-        raise LinnetError(
-            f"{path}: Linnet cannot read {suffix} files. Export it as .xlsx, CSV or plain text."
-        )
+        raise LinnetError(f"{path}: Linnet cannot read {suffix} files. Export it as .xlsx, CSV or plain text.")
     if is_picture_name(path.name):
         raise LinnetError(f"{path} is one picture. Name the folder that holds them all.")
     if suffix in (".xlsx", ".xlsm"):
@@ -76,9 +74,7 @@ def _read_rows(path: Path) -> WordList:
 
 def _check_enough(path: Path, count: int, mend: str) -> None:
     if count < 2:
-        raise LinnetError(
-            f"{path} has only one pair. {mend}" if count else f"{path} is empty of pairs. {mend}"
-        )
+        raise LinnetError(f"{path} has only one pair. {mend}" if count else f"{path} is empty of pairs. {mend}")
 
 
 def _picture_faces(deck_path: Path, files: dict[str, Path]) -> dict[str, Face]:
@@ -88,6 +84,4 @@ def _picture_faces(deck_path: Path, files: dict[str, Path]) -> dict[str, Face]:
         raise LinnetError(f"{deck_path} has more than {MAX_PICTURES} pictures. Split it into smaller decks.")
     from linnet_cli.decks.pictures import prepare_pictures
 
-    return {
-        name: Face(spoken_name(name), picture=picture) for name, picture in prepare_pictures(files).items()
-    }
+    return {name: Face(spoken_name(name), picture=picture) for name, picture in prepare_pictures(files).items()}
