@@ -9,7 +9,7 @@ HEADER = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:deck|tags|guid|notetype) column):(.*)", re.I
 )
 DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-SOUND = re.compile(r"\[sound:[^\]]*\]")
+SOUND = re.compile(r"\[sound:[^\]]*\]", re.IGNORECASE)
 
 
 def take_headers(text: str) -> tuple[dict[str, str], str]:

@@ -30,6 +30,7 @@ def pair_rows(word_list: WordList, options: ListOptions) -> list[Row]:
     else:
         columns = _named_columns(word_list, options.columns, names, rows)
     pairs = [Row(row.line, [row.cell(columns[0]), row.cell(columns[-1])]) for row in rows]
+    pairs = [pair for pair in pairs if pair.filled]
     for pair in pairs:
         _check_pair(word_list, pair)
     return pairs
@@ -63,8 +64,8 @@ def _title_rows(rows: list[Row], look_for_header: bool) -> int:
             unlike_pairs = all(above.filled != usual_width for above in top[:count])
             if row.filled >= usual_width and _looks_like_header(row) and (set_apart or unlike_pairs):
                 return count
-    # With no header to mark its end, only a first row of one cell passes for a title.
-    return int(usual_width > 1 and rows[0].filled == 1)
+    # With no header to mark its end, only rows of one cell pass for a title.
+    return next((count for count, row in enumerate(top) if row.filled > 1), 0) if usual_width > 1 else 0
 
 
 def _looks_like_header(row: Row) -> bool:
@@ -80,10 +81,16 @@ def _guess_columns(word_list: WordList, names: list[str], rows: list[Row]) -> li
     columns = sorted(uses)
     named = [column for column in columns if column < len(names) and names[column]]
     usual = [column for column in columns if uses[column] * 2 >= len(rows) or column in named]
+    if len(columns) == 1 and sum(map(bool, names)) == 2 and word_list.column_names is None:
+        return [column for column, name in enumerate(names) if name]  # So that the empty side is an error.
+    if len(columns) == 1:
+        word_list.notes.append("Found one column, so each row is a pair of identical cards.")
     if len(columns) <= 2 and (usual == columns or len(usual) != 1):
         return columns
     if word_list.column_names is not None:
         return _reported(word_list, columns[:2])  # An Anki note begins with its front and its back.
+    if len(usual) == 2 and (not word_list.separator or len({len(row.cells) for row in rows}) == 1):
+        return _reported(word_list, usual)  # A column of remarks, not a separator inside a word.
     if len(usual) <= 2:
         stray = next(row for row in rows if any(row.cell(column) for column in columns if column not in usual))
         raise word_list.fault(
@@ -128,9 +135,7 @@ def _menu(names: list[str], example: Row) -> str:
 def _check_pair(word_list: WordList, pair: Row) -> None:
     if pair.filled < 2:
         after = f" after {word_list.separator}" if word_list.separator else ""
-        what = f"{_describe(pair)} has no partner" if pair.filled else "both sides are empty"
-        raise word_list.fault(
-            pair.line, f"{what}. Add its other side{after}, join it to the line above, or delete the line."
-        )
+        mend = f"Add its other side{after}, join it to the line above, or delete the line."
+        raise word_list.fault(pair.line, f"{_describe(pair)} has no partner. {mend}")
     if max(map(len, pair.cells)) > MAX_CELL_LENGTH:
         raise word_list.fault(pair.line, f"a cell is over {MAX_CELL_LENGTH:,} characters long. Shorten it.")

@@ -4,7 +4,6 @@ import codecs
 import re
 
 from linnet_cli.decks.rows import WordList
-from linnet_cli.errors import LinnetError
 
 BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -37,13 +36,13 @@ def decode(content: bytes, word_list: WordList) -> str:
     except UnicodeDecodeError as error:
         line = content[: error.start].decode(encoding, "replace").count("\n") + 1
         raise word_list.fault(line, f"some letters are damaged, or in another encoding. {MEND}") from None
-    if BINARY.search(text):
-        raise LinnetError(f"{word_list.path} is not a text file. {MEND}")
+    if found := BINARY.search(text):
+        raise word_list.fault(text.count("\n", 0, found.start()) + 1, f"this is binary data, not text. {MEND}")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _guess(content: bytes) -> str:
-    if b"\0" in content:
+    if content.count(0) >= max(2, content.count(b"\n") // 2):  # Every line end has one, in UTF-16.
         return "utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"
     as_utf8 = content.decode("utf-8", "surrogateescape")
     broken = len(re.findall("[\udc80-\udcff]", as_utf8))

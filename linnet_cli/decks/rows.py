@@ -8,7 +8,8 @@ from pathlib import Path
 from linnet_cli.decks.limits import MAX_ROWS, SPARE_ROWS
 from linnet_cli.errors import LinnetError
 
-INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
+# Terminal colour codes, control characters, and what is left of undecodable file names.
+INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
 
 
 @dataclass(frozen=True)

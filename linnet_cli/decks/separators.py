@@ -59,10 +59,10 @@ def choose_separator(text: str, word_list: WordList) -> Separator:
     sample = "\n".join([line for line in text.split("\n") if line.strip()][:SAMPLE_LINES])
     suffix = word_list.path.suffix.lower()
     tab = _tab_separator(text, word_list)
-    # Nobody types a tab inside a word, so a few of them settle it.
-    if len(re.findall(r"\S *\t+ *\S.*", sample)) * 4 > sample.count("\n"):
-        return tab
     in_csv = suffix == ".csv"
+    # Hardly anyone types a tab inside a word, so a share of them settles it.
+    if len(re.findall(r"\S *\t+ *\S.*", sample)) > (sample.count("\n") + 1) * (0.5 if in_csv else 0.2):
+        return tab
     candidates = [SEMICOLON, COMMA, *TYPED_BY_HAND] if in_csv else [*TYPED_BY_HAND, SEMICOLON, COMMA]
     fits = {option: _fit(option.split(sample, word_list, strict=False)) for option in candidates + UNCOMMON}
     best = max(fits, key=lambda option: fits[option])

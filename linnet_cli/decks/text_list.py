@@ -21,6 +21,8 @@ def read_text_list(path: Path) -> WordList:
     word_list = WordList(path)
     headers, text = anki.take_headers(decode(content, word_list))
     delimiter = anki.declared_delimiter(headers)
+    if delimiter and delimiter not in text:
+        delimiter = None  # Saved again by another program, with the old header left in.
     if found := SEPARATOR_LINE.match(text):
         delimiter, text = found[1], text[found.end() :]
 
