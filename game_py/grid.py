@@ -44,6 +44,6 @@ class Grid:
     def rows(self) -> list[list[int]]:
         """Card numbers, row by row and left to right."""
         rows: list[list[int]] = [[] for _ in range(self.down)]
-        for index, place in enumerate(self.places):
-            rows[place[0]].append(index)
+        for index in range(len(self.places)):
+            rows[self.places[index][0]].append(index)
         return rows

@@ -5,16 +5,16 @@ from __future__ import annotations
 
 class Words:
     def __init__(self, templates: dict[str, str]) -> None:
-        self._templates = templates
+        # Each is text and names in turn: "All paired in ", "moves", ".".
+        self._pieces = {key: text.replace("}", "{").split("{") for key, text in templates.items()}
 
     def say(self, key: str, **values: object) -> str:
         # Plain concatenation: a face may be called "{moves}", and Brython's other
         # string operations miscount emoji.
-        pieces = self._templates[key].split("{")
-        sentence = pieces[0]
-        for piece in pieces[1:]:
-            name, rest = piece.split("}")
-            sentence += str(values[name]) + rest
+        sentence, is_name = "", False
+        for piece in self._pieces[key]:
+            sentence += str(values[piece]) if is_name else piece
+            is_name = not is_name
         return sentence
 
     def count(self, key: str, number: int) -> str:

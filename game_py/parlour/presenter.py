@@ -43,21 +43,19 @@ class ParlourPresenter(Presenter):
         day = clock.today() if config["seed"] == DAILY else 0
         self._saved_game = SavedGame(storage, config, host.frame_name(), day)
         self._scoreboard = Scoreboard(screen, self.words, self.commentary, config["lists_pairs"])
-        self._stopwatch = Stopwatch(clock)
-        self._second_hand = Alarm(clock, self._draw_clock)
+        self._stopwatch = Stopwatch(clock, self._scoreboard.draw_clock)
         self._computer_alarm = Alarm(clock, self._computer_turns)
         self._pauses: list[str] = []
         self._cleared_at = 0
         self._last_starter = 1
-        self._worth_saving = False  # The deal that a visit opens with is not, until a card turns.
         self._address_has_seed = False
 
     # Intents
 
     def deal(self, seed: int) -> None:
-        self._worth_saving = True
-        self._stopwatch.reset(0)
+        self._stopwatch.stop_at(0)
         super().deal(seed)
+        self._save()
         self._scoreboard.draw_result(self.table)
         if self._address_has_seed:
             # Otherwise a reload would find another seed there, and leave this game for it.
@@ -90,6 +88,8 @@ class ParlourPresenter(Presenter):
         """The clock and the computer wait for as long as any reason holds."""
         self._pauses = [other for other in self._pauses if other != reason] + ([reason] if paused else [])
         self._changed()
+        if self.table.turned:
+            self._save()
 
     def choose(self, name: str, value: str) -> None:
         if value == self.settings.values[name]:
@@ -114,13 +114,14 @@ class ParlourPresenter(Presenter):
         self._read_address(fragment)
         resumed = self._saved_game.load(self.deck)
         if resumed is None or not self._address_allows(fragment, resumed.game.setup):
+            self._stopwatch.stop_at(0)
             super()._open_first_table(fragment)
             return
         setup = resumed.game.setup
         self.settings.use("mode", setup.mode)
         self.settings.use("size", setup.size)
         self._last_starter = setup.starter
-        self._stopwatch.reset(resumed.elapsed_ms)
+        self._stopwatch.stop_at(resumed.elapsed_ms)
         self._set_table(resumed.game, resumed.dealt_wide)
 
     def _new_table(self, seed: int) -> Game:
@@ -129,6 +130,10 @@ class ParlourPresenter(Presenter):
         self._last_starter = 0 if chosen["mode"] == "solo" else starter
         setup = Setup(seed, chosen["size"], chosen["mode"], self._last_starter, self.host.random_seed())
         return Game(self.deck, self.boards[setup.size]["pairs"], setup)
+
+    def _turn(self, index: int) -> None:
+        super()._turn(index)
+        self._save()
 
     def _is_persons_turn(self) -> bool:
         return not self.table.is_computer(self.table.player)
@@ -153,14 +158,11 @@ class ParlourPresenter(Presenter):
     def _changed(self) -> None:
         game = self.table
         self._scoreboard.draw(game, self._awaits_tap())
-        self._stopwatch.run(self._is_timed())
-        self._draw_clock()
+        self._stopwatch.run(bool(game.turned) and not game.cleared and not self._pauses)
         if self._is_persons_turn() or self._pauses or game.in_miss or game.cleared:
             self._computer_alarm.cancel()
         else:
             self._computer_alarm.set(COMPUTER_PACE_MS)
-        if (game.turned or self._worth_saving) and not game.cleared:
-            self._saved_game.save(game, bool(self._dealt_wide), self._stopwatch.read())
 
     def _describe_deal(self) -> str:
         return self.commentary.deal(self.table)
@@ -180,21 +182,14 @@ class ParlourPresenter(Presenter):
 
     # Its own steps
 
-    def _is_timed(self) -> bool:
-        return bool(self.table.turned) and not self.table.cleared and not self._pauses
+    def _save(self) -> None:
+        if not self.table.cleared:
+            self._saved_game.save(self.table, bool(self._dealt_wide), self._stopwatch.read())
 
     def _awaits_tap(self) -> bool:
         """Whether play has stopped until someone taps, which would otherwise look like a fault."""
         game = self.table
         return game.in_miss and game.rules.tap_in_miss == ENDS_MISS and self.settings.values["miss"] == "held"
-
-    def _draw_clock(self) -> None:
-        elapsed_ms = self._stopwatch.read()
-        self._scoreboard.draw_clock(elapsed_ms)
-        if self._is_timed():
-            self._second_hand.set(1000 - elapsed_ms % 1000)
-        else:
-            self._second_hand.cancel()
 
     def _computer_turns(self) -> None:
         self._turn(self.table.computer.choose(self.settings.values["strength"]))

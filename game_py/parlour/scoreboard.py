@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.parlour.records import DRAW
-from game_py.parlour.stopwatch import minutes_and_seconds
 
 if TYPE_CHECKING:
     from game_py.parlour.commentary import Commentary
@@ -20,8 +19,13 @@ class Scoreboard:
         self._words = words
         self._commentary = commentary
         self._lists_pairs = lists_pairs
+        self._drawn: tuple[Game, int, bool] | None = None
 
     def draw(self, game: Game, awaits_tap: bool) -> None:
+        standing = (game, game.moves, awaits_tap)
+        if standing == self._drawn:
+            return  # Most turns of a card change nothing here.
+        self._drawn = standing
         screen, status = self._screen, self._commentary.status(game)
         screen.set_attribute("table", "data-mode", game.setup.mode)
         screen.set_attribute("table", "data-player", self._featured_player(game))
@@ -31,8 +35,8 @@ class Scoreboard:
         if not game.solo:
             self._draw_scores(game)
 
-    def draw_clock(self, elapsed_ms: int) -> None:
-        self._screen.set_text("clock", minutes_and_seconds(elapsed_ms))
+    def draw_clock(self, reading: str) -> None:
+        self._screen.set_text("clock", reading)
 
     def draw_result(self, game: Game) -> None:
         """Shown for a cleared board, with its pairs in the deck's order. Emptied for any other."""

@@ -55,7 +55,8 @@ def compiled_program(modules: list[GameModule]) -> Program:
     bodies = []
     for name, script in compile_modules({module.name: module.bare_source() for module in modules}).items():
         runtime.check_needs(name, script)
-        bodies.append(f"[{json.dumps(name)}, function () {{\n{script}\n}}]")
+        # The parentheses tell the browser to compile it at once, not skim it and come back.
+        bodies.append(f"[{json.dumps(name)}, (function () {{\n{script}\n}})]")
     return Program(jsmin(INLINE_PRELUDE + runtime.text + RUN_COMPILED % ",\n".join(bodies)))
 
 

@@ -40,6 +40,7 @@ class Passage:
 
     start: str
     end: str
+    instead: str = ""
 
     def span(self, text: str) -> slice:
         start = text.index(self.start)
@@ -58,6 +59,8 @@ UNNEEDED_PASSAGES = (
     Passage("if(!($B.isWebWorker ||$B.isNode)){var startup_observer", "var brython_options="),
     Passage("var python_scripts=[]", "function convert_option("),
     Passage("function run_scripts(_scripts)", "})(__BRYTHON__);\nglobalThis.brython="),
+    # browser.html's class for each tag, which the packer refuses to import. Elements become plain DOMNodes.
+    Passage("var TagSum=$B.TagSum\nfunction makeTagClass(", "return html})", instead="var html={}\n"),
     # Tables that only the compiler reads.
     Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
     Passage("$B.tokenizer=", "})(__BRYTHON__)"),
@@ -101,7 +104,7 @@ def trim(stock: str) -> TrimmedRuntime:
     text = TYPE_DOCSTRING.sub(r'\1""', stock)
     for passage in UNNEEDED_PASSAGES:
         span = passage.span(text)
-        text = text[: span.start] + text[span.stop :]
+        text = text[: span.start] + passage.instead + text[span.stop :]
     head, *sections = SECTION_START.split(text)
     unneeded = {position for positions in UNNEEDED_SECTIONS.values() for position in positions}
     kept = [section for position, section in enumerate(sections) if position not in unneeded]

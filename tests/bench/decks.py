@@ -36,5 +36,7 @@ def report(browser, folder, runs):
         page = folder / "deck.html"
         seconds, peak = timed_pack(page, *options)
         ready = median(ready_ms(browser, page) for _ in range(runs))
-        rows.append([name, f"{page.stat().st_size / 1000:,.0f} KB", f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms"])
+        rows.append(
+            [name, f"{page.stat().st_size / 1000:,.0f} KB", f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms"]
+        )
     print_table(["Deck", "Size", "Pack", "Peak memory", "Ready"], rows)

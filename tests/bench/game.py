@@ -67,7 +67,10 @@ def report_start_up(browser, folder, runs):
 
     print_table(
         ["Page", "Size", "Pack", "Ready (ratio)", "Ready at 4× (ratio)"],
-        [[name, f"{size / 1000:,.0f} KB", pack, ready(name, 1), ready(name, 4)] for name, (_, size, pack) in pages.items()],
+        [
+            [name, f"{size / 1000:,.0f} KB", pack, ready(name, 1), ready(name, 4)]
+            for name, (_, size, pack) in pages.items()
+        ],
     )
 
 
