@@ -4,6 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MAC_CHROME = Path("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 
@@ -23,3 +25,8 @@ def launch_chromium(playwright):
     if path is None:
         raise RuntimeError("No Chromium was found. `python .ci/dev.py test` installs one.")
     return playwright.chromium.launch(executable_path=path)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        print(launch_chromium(started).version)

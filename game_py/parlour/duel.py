@@ -1,5 +1,6 @@
 """Optimal play for two players with perfect recall, where nobody may pass.
 
+A turn takes a known pair if there is one, and otherwise begins with an unseen card.
 Every value is the expected lead, in pairs still to be won, of the player who is choosing.
 """
 

@@ -1,0 +1,96 @@
+"""Sets up a checkout, with nothing but Python, and then runs one of:
+
+python .ci/dev.py pack [OPTIONS]                    or any other linnet command
+python .ci/dev.py test [--all-engines] [PYTEST ARGUMENTS]
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+GECKO = VENV / "gecko"
+DEBIAN_PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+
+
+def succeeds(*command: object, quiet: bool = False) -> bool:
+    # Set-up talks on stderr, so that `pack -o -` stays clean.
+    output = subprocess.DEVNULL if quiet else sys.stderr
+    return subprocess.run(list(map(str, command)), cwd=ROOT, stdout=output, stderr=output).returncode == 0
+
+
+def require(*command: object) -> None:
+    if not succeeds(*command):
+        sys.exit(f"Failed: {' '.join(map(str, command))}")
+
+
+def install_project(extras: str) -> None:
+    stamp = VENV / f"installed{extras}-{hashlib.sha256((ROOT / 'pyproject.toml').read_bytes()).hexdigest()[:12]}"
+    if not stamp.exists():
+        print("Setting up .venv ...", file=sys.stderr)
+        require(sys.executable, "-m", "venv", VENV)
+        require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}")
+        stamp.touch()
+
+
+def is_debian_root() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def install_debian(*packages: str) -> None:
+    if not shutil.which("apt-get"):
+        sys.exit(f"The tests need {', '.join(packages)}. Install that, and run this again.")
+    apt = [*([] if is_debian_root() else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    require(*apt, "update")
+    require(*apt, "install", "-y", *packages)
+
+
+def install_chromium() -> None:
+    def starts() -> bool:
+        return succeeds(PYTHON, "-m", "tests.chromium", quiet=True)
+
+    if starts():
+        return
+    if is_debian_root() or not (succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium") and starts()):
+        install_debian("chromium")
+
+
+def install_other_engines() -> None:
+    if missing := [package for program, package in DEBIAN_PACKAGES.items() if not shutil.which(program)]:
+        install_debian(*missing)
+    os.environ["PATH"] += os.pathsep + str(GECKO / "bin")
+    if not shutil.which("geckodriver"):
+        if not shutil.which("micromamba"):
+            sys.exit("Firefox's tests need geckodriver. Put it on PATH, or install micromamba to fetch it.")
+        require("micromamba", "create", "-y", "-q", "-p", GECKO, "-c", "conda-forge", "geckodriver")
+
+
+def test(arguments: list[str]) -> int:
+    install_project("[dev]")
+    install_chromium()
+    if "--all-engines" in arguments:
+        install_other_engines()
+    require(PYTHON, "-m", "ruff", "check", ".")
+    require(PYTHON, "-m", "ruff", "format", "--check", ".")
+    require(PYTHON, "-m", "mypy")
+    return subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python meets first)
+        sys.exit("Linnet needs Python 3.11 or later.")
+    if not arguments:
+        sys.exit(__doc__)
+    if arguments[0] == "test":
+        return test(arguments[1:])
+    install_project("")
+    return subprocess.run([PYTHON, "-m", "linnet_cli", *arguments]).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

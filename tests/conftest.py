@@ -1,0 +1,40 @@
+import functools
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-engines", action="store_true", help="test in Firefox and WebKit as well as Chromium")
+
+
+@pytest.fixture(scope="session")
+def linnet():
+    """Runs the command as a user would."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-X", "utf8", "-m", "linnet_cli", *map(str, arguments)]
+        return subprocess.run(command, **{"capture_output": True, "encoding": "utf-8", **options})
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def packed(linnet, tmp_path_factory):
+    """The file that these options give, packed once for the whole run."""
+
+    @functools.cache
+    def pack(*options):
+        path = tmp_path_factory.mktemp("packed") / "linnet.html"
+        result = linnet("pack", "-o", path, *options)
+        assert result.returncode == 0, result.stderr
+        return path
+
+    return pack

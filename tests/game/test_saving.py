@@ -1,0 +1,163 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.game.fakes import FakeStorage, numbered_pairs, parlour, with_words
+from tests.paths import FIXTURES
+
+FORMAT_1 = json.loads((FIXTURES / "storage-format-1.json").read_text())
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 40) | st.floats(allow_nan=False) | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(["moves", "ms", "easy", "two"]), inner),
+    max_leaves=6,
+)
+
+
+def test_format_1_opens_whole():
+    game = parlour(storage=FakeStorage(FORMAT_1))
+    records = game.game.records
+    assert (records.best("easy"), records.best("medium")) == ((7, 23_500), (8, 41_000))
+    assert (records.tally("two"), records.tally("computer")) == ([3, 2, 1], [0, 4, 0])
+    assert game.game.settings.values == {
+        "mode": "two",
+        "size": "easy",
+        "first": "alternate",
+        "strength": "perfect",
+        "miss": "held",
+        "shortcuts": "off",
+    }
+    assert (game.table.seed, game.table.scores, game.table.player, game.up) == (7, [0, 1], 0, [5])
+    assert game.texts["clock"] == "0:12"
+
+
+@given(st.data())
+def test_damage_to_any_field_never_stops_a_game(data):
+    stored = json.loads(json.dumps(FORMAT_1))
+    key = data.draw(st.sampled_from(list(stored)))
+    field = data.draw(st.sampled_from([None, *stored[key]]))
+    (stored[key] if field else stored)[field or key] = data.draw(junk)
+    game = parlour(storage=FakeStorage(stored))
+    for mode in ("solo", "two"):
+        game.sheet.open()
+        game.sheet.choose("mode", mode)
+        game.sheet.close()
+        game.game.restart()
+        game.win()
+        assert game.table.cleared
+
+
+def test_newer_data_is_left_untouched():
+    storage = FakeStorage({key: {**record, "format": 2} for key, record in FORMAT_1.items()})
+    before = dict(storage.items)
+    game = parlour(storage=storage)
+    game.game.choose("size", "easy")
+    game.win()
+    assert game.game.records.best("easy") == (6, 0)
+    game.sheet.answer(True)
+    assert storage.items == before
+
+
+def test_with_storage_full_results_last_for_the_visit_and_no_stale_game_comes_back():
+    game = parlour()
+    game.match()
+    game.storage.full = True
+    game.match()
+    assert game.reloaded().table.moves == 0
+    game.win()
+    assert game.game.records.best("medium") == (8, 0)
+
+
+def test_two_tabs_keep_each_others_results_and_settings():
+    one = parlour(players="two")
+    other = one.reloaded()
+    one.game.choose("miss", "held")
+    other.game.choose("shortcuts", "off")
+    one.win()
+    other.win()
+    third = one.reloaded().game
+    assert third.records.tally("two") == [2, 0, 0]
+    assert (third.settings.values["miss"], third.settings.values["shortcuts"]) == ("held", "off")
+
+
+def test_records_belong_to_the_deck_and_settings_to_the_packed_options():
+    game = parlour()
+    game.win()
+    game.game.choose("size", "hard")
+    other_options = parlour("easy", storage=game.storage)
+    assert (len(other_options.table.cards), other_options.game.records.best("medium")) == (12, (8, 0))
+    assert with_words(numbered_pairs(8), storage=game.storage).game.records.best("medium") is None
+
+
+def test_a_reload_returns_to_the_same_game():
+    game = parlour("hard", "two", seed="random")
+    game.match(2)
+    game.miss()
+    game.wait(3000)
+    game.tap(game.pairs[0][0])
+    again = game.reloaded(wide=False)
+    assert {index: vars(card) for index, card in again.screen.cards.items()} == {
+        index: vars(card) for index, card in game.screen.cards.items()
+    }
+    assert (again.table.seed, again.texts) == (game.table.seed, game.texts)
+    assert again.screen.grid.places == [(column, row) for row, column in game.screen.grid.places]
+
+
+def test_time_since_the_last_card_is_saved_when_the_page_is_hidden():
+    game = parlour()
+    game.tap(0)
+    game.wait(5000)
+    game.game.pause("hidden", True)
+    assert game.reloaded().texts["clock"] == "0:05"
+
+
+def test_a_game_finished_in_two_tabs_is_counted_once():
+    game = parlour(players="two")
+    game.match()
+    twin = game.reloaded()
+    game.win()
+    twin.win()
+    after = game.reloaded()
+    assert (after.game.records.tally("two"), after.table.moves) == ([1, 0, 0], 0)
+
+
+@pytest.mark.parametrize("change", [{"turned": [0, 99]}, {"turned": [0, 0]}, {"size": "all"}, {"starter": 1}])
+def test_a_save_that_does_not_fit_is_dropped_and_the_bests_stay(change):
+    game = parlour()
+    game.win()
+    game.game.restart()
+    key = game.storage.key("game")
+    game.storage.write(key, {**game.storage.read(key), **change})
+    again = game.reloaded()
+    assert (again.table.seed, again.storage.key("game"), again.game.records.best("medium")) == (7, None, (8, 0))
+
+
+@pytest.mark.parametrize(
+    ("world", "resumes"),
+    [
+        ({"fragment": "#seed=7"}, True),
+        ({"fragment": "#seed=nonsense"}, True),
+        ({"fragment": "#seed=8"}, False),
+        ({"fragment": "#seed=7&size=hard"}, False),
+        ({"frame": "/1"}, False),
+    ],
+)
+def test_what_starts_another_deal_instead(world, resumes):
+    game = parlour()
+    game.match()
+    assert game.reloaded(**world).table.moves == resumes
+
+
+def test_the_address_follows_the_deal_so_that_a_reload_resumes_it():
+    game = parlour(fragment="#seed=20")
+    game.game.restart()
+    game.match()
+    assert game.reloaded(fragment=game.host.fragment).table.moves == 1
+
+
+def test_a_daily_game_resumes_only_on_its_day():
+    game = parlour(seed="daily", day=20261225)
+    game.match()
+    assert game.reloaded(day=20261225).table.moves == 1
+    assert game.reloaded(day=20261226).table.seed == 20261226
