@@ -12,13 +12,17 @@ BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# What spreadsheets write, from one country to the next.
-LEGACY_ENCODINGS = [
-    *(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949, 950)),
-    *("gb18030", "koi8_r", "mac_roman"),
-]
-# How another alphabet looks when read as Windows-1252: accents in a run, or signs inside words.
-GARBLED = re.compile(r"[^\x00-\x7f]{3,}|[a-z][¹³¿¾ŠŸŽˆ‰†‡][a-z]|[A-Z][ŠŸ][a-z]|\ufffd")
+# How text looks when it is wrongly read as Windows-1252, and what spreadsheets write that it might really be.
+GARBLINGS = (
+    (
+        re.compile(r"[^\x00-\x7f\xa0]{3,}"),  # Other scripts: accents in a run.
+        ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"],
+    ),
+    (
+        re.compile(r"(?<=[a-z])[¹³¿¾ŠŸŽˆ‰†‡](?=[a-z])|(?<=[A-Z])[ŠŸ](?=[a-z])|\ufffd"),  # Other Latin letters: signs in words.
+        ["cp1250", "cp1254", "cp1257", "mac_roman"],
+    ),
+)
 BINARY = re.compile(r"[\x00-\x08]")
 MEND = 'Save it again as "CSV UTF-8" or as .xlsx.'
 
@@ -51,11 +55,11 @@ def _guess(content: bytes) -> str:
         return "utf-8"
     # On a short list a detector is often wrong, so it is asked only when the usual answer looks wrong.
     western = content.decode("cp1252", "replace")
-    garbled = sum(map(len, GARBLED.findall(western)))
-    if "\ufffd" not in western and garbled * 3 < len(re.findall("[^\x00-\x7f]", western)):
-        return "cp1252"
-    from charset_normalizer import from_bytes
+    accents = len(re.findall("[^\x00-\x7f]", western))
+    for pattern, encodings in GARBLINGS:
+        if sum(map(len, pattern.findall(western))) * 3 > accents:
+            from charset_normalizer import from_bytes
 
-    matches = from_bytes(content, cp_isolation=LEGACY_ENCODINGS)
-    best = matches.best()
-    return "cp1252" if best is None or "cp1252" in best.could_be_from_charset else best.encoding
+            if best := from_bytes(content, cp_isolation=encodings).best():
+                return best.encoding
+    return "cp1252"

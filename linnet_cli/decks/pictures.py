@@ -24,6 +24,7 @@ LONGEST_SIDE = 400  # A large card on a dense screen.
 BYTES_EACH = 24_000  # Sixteen, in base64, stay well under 600 KB.
 QUALITIES = (80, 60, 40)
 MOST_WORKERS = 4  # Each holds one decoded photo.
+PROGRESS_SECONDS = 1
 SVG = "http://www.w3.org/2000/svg"
 
 register_heif_opener()
@@ -38,7 +39,7 @@ def prepare_pictures(files: dict[str, Path]) -> dict[str, Picture]:
     try:
         for picture in pool.map(_prepare, files, files.values()):
             pictures[picture.name] = picture
-            if time.monotonic() - reported_at >= 1:
+            if time.monotonic() - reported_at >= PROGRESS_SECONDS:
                 reported_at = time.monotonic()
                 end = "\r" if sys.stderr.isatty() else "\n"
                 print(f"Pictures: {len(pictures)} of {len(files)}", end=end, file=sys.stderr, flush=True)

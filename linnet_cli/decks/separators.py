@@ -92,7 +92,7 @@ def _tab_separator(text: str, word_list: WordList) -> Separator:
     well_formed = re.fullmatch(f"(?:{cell}[\t\n])*+{cell}", text)
     all_quoted = re.fullmatch(r'(?:"(?:[^"]|"")*+"|\s)*+', text)
     swallows_a_row = re.search(r'(?:^|\t)"[^"\n]*\t[^"\n]*\n', text, re.MULTILINE)
-    return delimited("\t") if well_formed and (all_quoted or not (needless or swallows_a_row)) else PLAIN_TAB
+    return delimited("\t") if well_formed and not swallows_a_row and (all_quoted or not needless) else PLAIN_TAB
 
 
 def _one_column(sample: str, tab: Separator, in_csv: bool) -> Separator:
@@ -105,6 +105,8 @@ def _one_column(sample: str, tab: Separator, in_csv: bool) -> Separator:
 
 def _comma_or_semicolon(sample: str, word_list: WordList) -> Separator:
     """Both divide every line. The one that people follow with a space, or put in a decimal, is text."""
+    if re.fullmatch(r'(?:"(?:[^"]|"")*+"[,;\n]?)++', sample):  # Every cell is in quotes.
+        return SEMICOLON if ";" in re.sub(r'"[^"]*"', "", sample) else COMMA
     commas_are_text = not re.search(r",(?! )(?<!\d,)|(?<=\d),(?![\d ])", sample)
     semicolons_are_text = not re.search(r";(?! )", sample)
     if commas_are_text == semicolons_are_text:
