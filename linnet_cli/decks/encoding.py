@@ -19,7 +19,9 @@ GARBLINGS = (
         ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"],
     ),
     (
-        re.compile(r"(?<=[a-z])[¹³¿¾ŠŸŽˆ‰†‡](?=[a-z])|(?<=[A-Z])[ŠŸ](?=[a-z])|\ufffd"),  # Other Latin letters: signs in words.
+        re.compile(
+            r"(?<=[a-z])[¹³¿¾ŠŸŽˆ‰†‡](?=[a-z])|(?<=[A-Z])[ŠŸ](?=[a-z])|\ufffd"
+        ),  # Other Latin letters: signs in words.
         ["cp1250", "cp1254", "cp1257", "mac_roman"],
     ),
 )

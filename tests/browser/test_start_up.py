@@ -1,0 +1,89 @@
+import pytest
+
+from tests.browser.table import PARLOUR, Table
+
+# Holds the game back at the point where it unpacks itself, until `release()`.
+HOLD_START = """
+const held = new Promise(resolve => { window.release = resolve; }), text = Response.prototype.text;
+Response.prototype.text = function () { return held.then(() => text.call(this)); };
+"""
+HARD = ("--size", "hard", "--seed", "7")
+
+
+@pytest.fixture
+def loading(new_page, packed):
+    def open_held(*options, **page_options):
+        page = new_page(**page_options)
+        page.add_init_script(HOLD_START)
+        page.goto(packed(*options).as_uri())
+        assert page.get_attribute("html", "data-ready") is None
+        return page
+
+    return open_held
+
+
+def started(page):
+    page.evaluate("release()")
+    return Table(page)
+
+
+@pytest.mark.parametrize(("options", "size"), [((), (1280, 800)), (HARD, (1280, 800)), (HARD, (375, 667))])
+def test_the_first_frame_is_what_the_game_then_draws(loading, options, size):
+    page = loading(*options, size=size)
+    page.evaluate("document.fonts.ready")
+    look = "all => all.map(it => [it.innerText, ...['x', 'y', 'width'].map(side => it.getBoundingClientRect()[side])])"
+    before = page.eval_on_selector_all(".card, .rail", look)
+    after = started(page).page.eval_on_selector_all(".card, .rail", look)
+    assert [[part[0], *(pytest.approx(side, abs=1) for side in part[1:])] for part in before] == after
+
+
+@pytest.mark.parametrize("options", [(), HARD])
+def test_a_tap_while_loading_is_played(loading, options):
+    page = loading(*options, size=(375, 667))
+    page.locator(".card").nth(7).click()
+    assert started(page).up == [7]
+
+
+@pytest.mark.parametrize("options", [(), HARD])
+def test_a_click_that_begins_while_loading_is_played(loading, options):
+    page = loading(*options, size=(375, 667))
+    page.locator(".card").nth(7).hover()
+    page.mouse.down()
+    table = started(page)
+    page.mouse.up()
+    page.wait_for_selector(".card.up")
+    assert table.up == [7]
+
+
+def test_keys_while_loading_are_played_in_order(loading):
+    page = loading()
+    for key in ("Tab", "Tab", "ArrowDown", "Enter", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    table = started(page)
+    assert (table.text("#live"), table.focused) == ("Moon paired.", 5)
+
+
+@pytest.mark.parametrize("options", [(), PARLOUR])
+def test_without_scripts_the_table_says_what_to_do(new_page, packed, options):
+    page = new_page(java_script_enabled=False)
+    page.goto(packed(*options).as_uri())
+    assert "needs JavaScript" in page.inner_text("main")
+    assert page.locator(".card:visible").count() == 16
+
+
+def test_a_failed_start_says_what_to_do(new_page, packed):
+    page = new_page()
+    page.add_init_script("delete window.DecompressionStream")
+    page.goto(packed().as_uri())
+    page.wait_for_selector("#no-start")
+    assert page.inner_text("main").startswith("The game could not start. Reload the page")
+    assert "DecompressionStream" in page.noise.pop()
+
+
+def test_the_files_own_policy_forbids_connections(open_table, site):
+    table = open_table()
+    address = site.add("listener.html", "")
+    assert table.page.evaluate("url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'no')", address) == "no"
+    assert site.requests == []
+    assert "connect-src" in table.page.noise[0]
+    table.page.noise.clear()
