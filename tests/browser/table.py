@@ -78,5 +78,7 @@ class Table:
         return Table(self.page)
 
     def axe_findings(self):
+        """Axe needs timers, so this sets a frozen clock going again."""
+        self.page.clock.resume()
         self.finish_motion()
         return [finding["id"] for finding in Axe().run(self.page).response["violations"]]

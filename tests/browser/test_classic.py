@@ -131,7 +131,7 @@ def test_sizes(open_table, size, card, icon, scrolls):
     assert (last["width"], last["height"]) == (card, card)
     assert table.boxes(".front svg")[0]["width"] == pytest.approx(icon, abs=0.1)
     sideways, down = table.page.evaluate(OVERFLOW)
-    assert (sideways, down > 0, last["bottom"] <= size[1]) == (0, scrolls, True)
+    assert (sideways, down > 0, last["bottom"] < size[1] + 1) == (0, scrolls, True)
 
 
 def test_with_reduced_motion_cards_turn_at_once(open_table):

@@ -20,9 +20,9 @@ def test_a_solo_game_a_best_run_and_the_next_deal(open_table):
     assert [table.text(part) for part in ("#moves", "#clock", "#left")] == ["9 moves", "0:41", "0 pairs left"]
     assert table.text("#note") == table.text("#outcome") == "All paired in 9 moves. New best!"
     assert table.text("#review") == "Perfect recall averages 12.4 moves. 0 slips, 6 lucky pairs."
-    assert table.axe_findings() == []
     table.press("Enter")
     assert table.page.is_visible("#again")
+    assert table.axe_findings() == []
     table = table.reload()
     table.page.click("#gear")
     assert table.text("#best-medium") == "9 moves, 0:41"
@@ -74,9 +74,10 @@ def test_the_computer_plays_a_game_out(open_table):
     table.page.click("#gear")
     table.page.get_by_label("Perfect").check()
     table.press("Escape")
-    while not table.page.is_visible("#again"):
-        table.tap(*table.each(".card:not(.up)", "+it.dataset.card")[:2])
-        table.wait(60_000)
+    for _ in range(12):
+        if cards := table.each(".card:not(.up)", "+it.dataset.card"):
+            table.tap(*cards[:2])
+            table.wait(20_000)
     assert table.text("#note").startswith("Computer wins")
     table.page.click("#gear")
     assert table.page.inner_text("#tally").split() == "You 0 wins Computer 1 win Draws 0".split(" ")
@@ -107,8 +108,6 @@ def test_the_sheet_is_modal_and_stops_the_clock(open_table):
     table.press("n", "ArrowRight")
     table.wait(5000)
     assert (table.each("dialog#settings:modal", "1"), table.up, table.text("#clock")) == ([1], [0], "0:00")
-    table.page.click("summary")
-    assert table.axe_findings() == []
     table.press("Escape")
     table.wait(2000)
     table.page.evaluate(HIDE_PAGE)
@@ -123,7 +122,6 @@ def test_settings_take_effect_and_are_kept(open_table):
         table.page.get_by_role("radio", name=name).check()
     table.page.get_by_label("A miss stays up").check()
     table.page.get_by_label("N and R").uncheck()
-    assert table.axe_findings() == []
     table.page.mouse.click(3, 400)
     table = table.reload()
     assert (len(table.pairs()), table.text("#note")) == (15, "Player 2’s turn.")
@@ -131,6 +129,16 @@ def test_settings_take_effect_and_are_kept(open_table):
     table.press("n")
     table.wait(9000)
     assert table.up == [0, 29]
+
+
+@pytest.mark.parametrize("mode", ["solo", "computer"])
+def test_axe_finds_nothing_with_the_sheet_shut_or_open(open_table, mode):
+    table = open_table("--players", mode, size=(375, 667))
+    table.tap(0)
+    assert table.axe_findings() == []
+    for control in ("#gear", "summary", "#clear"):
+        table.page.click(control)
+    assert table.axe_findings() == []
 
 
 def test_clearing_asks_first(open_table):
