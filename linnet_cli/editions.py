@@ -24,9 +24,9 @@ CLASSIC = Edition(
     styles=("tokens", "table", "card", "classic"),
     scripts=("boot",),
     words=("table",),
-    # Up to 760px wide, the table is 115px taller than it is wide. Past that it fits any height.
-    frame_style="height:auto;aspect-ratio:5/7;max-height:880px",
-    frame_height=880,
+    # Up to 760px wide, the table is 123px taller than it is wide. Past that it fits any height.
+    frame_style="height:auto;aspect-ratio:5/7;max-height:890px",
+    frame_height=890,
 )
 PARLOUR = Edition(
     name="parlour",

@@ -13,6 +13,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 KEYS = {"ArrowLeft": Keys.LEFT, "ArrowRight": Keys.RIGHT, "ArrowUp": Keys.UP, "ArrowDown": Keys.DOWN}
 KEYS |= {"Enter": Keys.ENTER, "Space": Keys.SPACE, "Tab": Keys.TAB}
+# WebKit paints a few frames behind its animations' own account of themselves.
+STILL = """async () => {
+    await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+}"""
 
 
 class PlaywrightEngine:
@@ -34,6 +39,9 @@ class PlaywrightEngine:
 
     def press(self, key):
         self.page.keyboard.press(key)
+
+    def wait_until_still(self):
+        self.frame.evaluate(STILL)
 
     def screenshot(self):
         return self.page.screenshot()
@@ -62,8 +70,10 @@ class SeleniumEngine:
     def press(self, key):
         webdriver.ActionChains(self.driver).send_keys(KEYS[key]).perform()
 
+    def wait_until_still(self):
+        self.driver.execute_async_script(f"({STILL})().then(arguments[0])")
+
     def screenshot(self):
-        self.driver.switch_to.default_content()
         return self.driver.get_screenshot_as_png()
 
 

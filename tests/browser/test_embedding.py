@@ -45,7 +45,7 @@ def heard(page, count):
 
 def test_the_documented_host_shows_the_result_and_deals_again(embed, host):
     assert embed() == SNIPPET
-    page = host(SNIPPET + RESULT_HOST)
+    page = host(SNIPPET + RESULT_HOST, size=(1280, 1100))
     (game,) = games_in(page)
     game.miss()
     game.page.wait_for_selector(".up", state="detached")

@@ -133,7 +133,8 @@ def test_other_forms_and_decks_play_in_a_sandbox(engine, start, options):
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_no_face_shows_through_a_back(engine, start, edition):
     def cards():
-        engine.evaluate("document.activeElement.blur(), document.getAnimations().forEach(each => each.finish())")
+        engine.evaluate("document.activeElement.blur()")
+        engine.wait_until_still()
         boxes = engine.evaluate(
             "[...document.querySelectorAll('.card')].map(it => it.getBoundingClientRect().toJSON())"
         )
@@ -143,7 +144,8 @@ def test_no_face_shows_through_a_back(engine, start, edition):
         return [shot.crop((x, y, x + side, y + side)) for x, y in corners]
 
     def differs(one, other):
-        return ImageChops.difference(one, other).getextrema()[1] > 0
+        # WebKit smooths the same bird's edge in two ways, some 45 levels apart. Ink on cream is 210.
+        return ImageChops.difference(one, other).getextrema()[1] > 80
 
     pairs = start(EDITIONS[edition], "file")
     unturned = cards()

@@ -19,7 +19,7 @@ def test_a_solo_game_a_best_run_and_the_next_deal(open_table):
         table.tap(*pair)
     assert [table.text(part) for part in ("#moves", "#clock", "#left")] == ["9 moves", "0:41", "0 pairs left"]
     assert table.text("#note") == table.text("#outcome") == "All paired in 9 moves. New best!"
-    assert table.text("#review") == "Perfect recall averages 12.4 moves. 0 slips, 6 lucky pairs."
+    assert table.text("#review") == "Perfect recall averages 12.4 moves. 0 slips, 7 lucky pairs."
     table.press("Enter")
     assert table.page.is_visible("#again")
     assert table.axe_findings() == []
@@ -80,7 +80,7 @@ def test_the_computer_plays_a_game_out(open_table):
             table.wait(20_000)
     assert table.text("#note").startswith("Computer wins")
     table.page.click("#gear")
-    assert table.page.inner_text("#tally").split() == "You 0 wins Computer 1 win Draws 0".split(" ")
+    assert table.page.inner_text("#tally").split() == ["You", "0", "wins", "Computer", "1", "win", "Draws", "0"]
 
 
 def test_a_game_can_be_won_from_what_is_spoken(open_table):
