@@ -4,13 +4,13 @@ import os
 import shutil
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 MAC_CHROME = Path("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
 
 
-def find_chromium(playwright):
+def find_chromium(playwright: Playwright) -> str | None:
     candidates = [
         os.environ.get("LINNET_CHROMIUM"),
         playwright.chromium.executable_path,
@@ -20,7 +20,7 @@ def find_chromium(playwright):
     return next((str(path) for path in candidates if path and Path(path).is_file()), None)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright: Playwright) -> Browser:
     path = find_chromium(playwright)
     if path is None:
         raise RuntimeError("No Chromium was found. `python .ci/dev.py test` installs one.")

@@ -8,7 +8,7 @@ FIRST_DEAL = "Key Leaf Bell Wave Moon Moon Leaf Bell Ring Seed Peak Peak Ring Ke
 
 def test_the_first_frame(open_table):
     table = open_table()
-    assert table.page.inner_text(".rail").split() == ["Linnet", "PAIRS", "0", "moves", "Find", "the", "pairs.", "RESTART"]
+    assert " ".join(table.page.inner_text(".rail").split()) == "Linnet PAIRS 0 moves Find the pairs. RESTART"
     assert table.each(".grid[role=grid][aria-label='Pair cards'] > .row[role=row]", "it.children.length") == [4] * 4
     states = table.each(
         "button.card[role=gridcell]", "[it.ariaLabel, it.ariaPressed, it.ariaRowIndex, it.ariaColIndex]"

@@ -150,7 +150,8 @@ def test_the_address_picks_the_first_deal(embed, host, fragment, seed):
 
 def test_a_host_may_run_brython_itself(embed, host, site):
     site.add("brython.js", stock_runtime())
-    own = '<script src="brython.js"></script><script type="text/python">from browser import document; document.title = "own"</script>'
+    own = """<script src="brython.js"></script>
+        <script type="text/python">from browser import document; document.title = "own"</script>"""
     page = host(own + embed((), "--inline"))
     games_in(page)[0].win()
     assert (heard(page, 10)[-1]["type"], page.title()) == ("win", "own")

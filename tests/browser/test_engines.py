@@ -24,7 +24,8 @@ LISTENER_HASH = f"'sha256-{base64.b64encode(hashlib.sha256(LISTENER.encode()).di
 INLINE_POLICY = (
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 )
-FRAME = '<!DOCTYPE html><link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="900" height="700" {}></iframe>'
+FRAME = """<!DOCTYPE html><link rel="icon" href="data:,">
+<iframe sandbox="allow-scripts" width="900" height="700" {}></iframe>"""
 
 
 def pytest_generate_tests(metafunc):

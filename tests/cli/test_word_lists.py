@@ -141,7 +141,7 @@ def test_columns_and_header_override_the_guesses(tmp_path):
     assert read(tmp_path, "a.csv", table, columns="plural, NOUN")[0] == [("oxen", "ox"), ("feet", "foot")]
     assert read(tmp_path, "a.csv", table, columns="2,3", header=True)[0] == [("ox", "oxen"), ("foot", "feet")]
     assert read(tmp_path, "a.csv", "front,back\nup,down", header=False)[0] == [("front", "back"), ("up", "down")]
-    with pytest.raises(LinnetError, match='no column "Verb". Choose from 1 "No", 2 "Noun"'):
+    with pytest.raises(LinnetError, match=r'no column "Verb"\. Choose from 1 "No", 2 "Noun"'):
         read(tmp_path, "a.csv", table, columns="Noun,Verb")
 
 
