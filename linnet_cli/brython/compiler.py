@@ -37,8 +37,13 @@ COMPILE = """
 """
 STACK_BYTES = 8 * 2**20  # The parser recurses deeply.
 ENGINES = 2  # Each takes a quarter of a second to load Brython, so more would gain little.
-# Columns for the carets under a traceback's source lines, which a compiled game does not have.
-SOURCE_POSITIONS = re.compile(r"^ *frame\.positions = \[[\d,\[\]]*\]\n", re.MULTILINE)
+# Lines and columns for tracebacks. They would point into source that a compiled game does not have.
+POSITION_STATEMENT = re.compile(
+    r"^ *(frame\.positions = \[[\d,\[\]]*\]|\$B\.set_lineno\(frame, \d+(, '\w+')?\);?)$", re.MULTILINE
+)
+POSITION_IN_CONDITION = re.compile(r"(?<=if\()\$B\.set_lineno\(frame, \d+\) && ")
+# Each scope's variable spells out its module, class and function.
+SCOPE_NAME = re.compile(r"\blocals_game_py\w*")
 
 
 def compile_modules(sources: dict[str, str]) -> dict[str, str]:
@@ -65,5 +70,11 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
         result = json.loads(compile_one(name, source))
         if "error" in result:
             raise LinnetError(f"Brython cannot compile {name}: {result['error']}. Rewrite that part of it.")
-        compiled[name] = SOURCE_POSITIONS.sub("", result["js"])
+        compiled[name] = _shortened(result["js"])
     return compiled
+
+
+def _shortened(script: str) -> str:
+    script = POSITION_IN_CONDITION.sub("", POSITION_STATEMENT.sub(";", script))
+    short_names: dict[str, str] = {}
+    return SCOPE_NAME.sub(lambda name: short_names.setdefault(name[0], f"$scope{len(short_names)}"), script)
