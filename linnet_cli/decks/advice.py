@@ -9,6 +9,7 @@ from linnet_cli.decks.model import Deck
 from linnet_cli.decks.rows import quoted
 
 LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.
+LONG_WORD = re.compile(r"[A-Za-zÀ-ӿ]{17,}")  # In scripts that put spaces between words.
 MOST_OF_A_KIND = 5
 CAMERA_NAME = re.compile(
     r"(img|image|dsc[nf]?|pxl|pic|pict|picture|photo|mvimg|gopr|dji|scan|screen ?shot|whatsapp image|untitled)"
@@ -21,7 +22,13 @@ def advise(deck: Deck, places: list[str]) -> list[str]:
     """`places` says where each pair came from."""
     return [
         warning
-        for kind in (_duplicates(deck, places), _shared_faces(deck), _long_texts(deck), _mute_names(deck))
+        for kind in (
+            _duplicates(deck, places),
+            _shared_faces(deck),
+            _long_texts(deck),
+            _long_words(deck),
+            _mute_names(deck),
+        )
         for warning in _first_few(kind)
     ]
 
@@ -59,6 +66,14 @@ def _long_texts(deck: Deck) -> list[str]:
         f"{quoted(face.label)} is too long to read easily on a phone. Keep it to {LONGEST_FOR_PHONE} letters."
         for face in deck.faces
         if face.picture is None and cell_len(face.label) > LONGEST_FOR_PHONE
+    ]
+
+
+def _long_words(deck: Deck) -> list[str]:
+    return [
+        f"{quoted(word[0])} is too long for one line on a phone, and will be broken. A space would choose the place."
+        for face in deck.faces
+        if face.picture is None and (word := LONG_WORD.search(face.label))
     ]
 
 

@@ -10,6 +10,12 @@ HEADER = re.compile(
 )
 DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 SOUND = re.compile(r"\[sound:[^\]]*\]", re.IGNORECASE)
+MARKUP = re.compile(r"\[sound:[^\]]*\]|<(b|i|u|div|span)\b[^<>]*>.*</\1>|<br>|&nbsp;")
+BLOCKS = ("div", "p", "li")
+SMALL_FORMS = {
+    "sup": ("^", str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")),
+    "sub": ("_", str.maketrans("0123456789+-−n", "₀₁₂₃₄₅₆₇₈₉₊₋₋ₙ")),
+}
 
 
 def take_headers(text: str) -> tuple[dict[str, str], str]:
@@ -66,20 +72,33 @@ class _Field(HTMLParser):
     def __init__(self, markup: str) -> None:
         super().__init__()
         self.text = ""
+        self._opened_at = 0
         self.pictures: list[str] = []
         self.feed(markup)
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag in ("br", "div", "p", "li"):
+        self._opened_at = len(self.text)
+        if tag == "br" or tag in BLOCKS:
             self.text += "\n"
         elif tag == "img":
             self.pictures.append(dict(attrs).get("src") or "")
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in ("div", "p", "li"):
+        if tag in BLOCKS:
             self.text += "\n"
+        elif tag in ("sup", "sub", "rt", "rp"):
+            self.text = self.text[: self._opened_at] + _in_line(tag, self.text[self._opened_at :])
 
     def handle_data(self, data: str) -> None:
         if self.cdata_elem is None:  # Not inside <style> or <script>.
             self.text += data
+
+
+def _in_line(tag: str, text: str) -> str:
+    """Raised and lowered text, which would change its meaning if it were simply run on: 10², not 102."""
+    if tag not in SMALL_FORMS:
+        return f"({text})" if tag == "rt" else ""
+    sign, forms = SMALL_FORMS[tag]
+    small = text.translate(forms)
+    return small if not any(letter.isascii() for letter in small) else f"{sign}({text})"

@@ -1,14 +1,14 @@
-"""Finds the title, the header and the two columns that hold a list's pairs."""
+"""Finds the two columns that hold a list's pairs."""
 
 from collections import Counter
 from dataclasses import dataclass
 
+from linnet_cli.decks.header import split_header
 from linnet_cli.decks.headings import is_heading
 from linnet_cli.decks.limits import MAX_CELL_LENGTH
 from linnet_cli.decks.rows import Row, WordList, check_row_count, quoted
+from linnet_cli.decks.separators import NAMES
 from linnet_cli.errors import LinnetError
-
-MAX_TITLE_ROWS = 4
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,15 @@ def pair_rows(word_list: WordList, options: ListOptions) -> list[Row]:
     """Rows of exactly two cells."""
     if not word_list.rows:
         return []
-    names, rows = _split_header(word_list, options)
+    by_name = any(not name.strip().isdecimal() for name in (options.columns or "1").split(","))
+    named_in_rows = by_name and word_list.column_names is None
+    names, rows = split_header(word_list, True if options.header is None and named_in_rows else options.header)
     check_row_count(word_list.path, len(rows))
     if not rows:
         return []
     if options.columns is None:
+        if word_list.separator == NAMES["\t"] and not any(names) and all(row.filled == 2 for row in rows):
+            rows = [Row(row.line, list(filter(None, row.cells))) for row in rows]  # Lined up with extra tabs.
         columns = _guess_columns(word_list, names, rows)
     else:
         columns = _named_columns(word_list, options.columns, names, rows)
@@ -34,46 +38,6 @@ def pair_rows(word_list: WordList, options: ListOptions) -> list[Row]:
     for pair in pairs:
         _check_pair(word_list, pair)
     return pairs
-
-
-def _split_header(word_list: WordList, options: ListOptions) -> tuple[list[str], list[Row]]:
-    """The columns' names, if any, and the rows of pairs."""
-    rows = word_list.rows
-    if word_list.column_names is not None and not options.header:
-        return word_list.column_names, rows
-    start = _title_rows(rows, look_for_header=options.header is not False)
-    for title in rows[:start]:
-        word_list.notes.append(f"Skipped line {title.line}, {_describe(title)}, as a title.")
-    first, rest = rows[start], rows[start + 1 :]
-    if options.header is not None:
-        return (first.cells, rest) if options.header else ([], rows[start:])
-    asked_by_name = any(not name.strip().isdecimal() for name in (options.columns or "1").split(","))
-    # In a list of the names of languages, every row looks like a header.
-    if asked_by_name or (_looks_like_header(first) and not (rest and _looks_like_header(rest[0]))):
-        word_list.notes.append(f"Took line {first.line}, {_describe(first)}, as the header. --no-header keeps it.")
-        return first.cells, rest
-    return [], rows[start:]
-
-
-def _title_rows(rows: list[Row], look_for_header: bool) -> int:
-    usual_width = Counter(row.filled for row in reversed(rows)).most_common(1)[0][0]
-    top = rows[: MAX_TITLE_ROWS + 1]
-    if look_for_header and not (rows[0].filled >= usual_width and _looks_like_header(rows[0])):
-        for count, row in enumerate(top[1:], 1):
-            set_apart = count == 1 and row.line > top[0].line + 1
-            unlike_pairs = all(above.filled != usual_width for above in top[:count])
-            if row.filled >= usual_width and _looks_like_header(row) and (set_apart or unlike_pairs):
-                return count
-    # With no header to mark its end, only rows of one cell pass for a title.
-    return next((count for count, row in enumerate(top) if row.filled > 1), 0) if usual_width > 1 else 0
-
-
-def _looks_like_header(row: Row) -> bool:
-    return sum(map(is_heading, row.cells)) >= min(2, row.filled)
-
-
-def _describe(row: Row) -> str:
-    return quoted(", ".join(filter(None, row.cells)))
 
 
 def _guess_columns(word_list: WordList, names: list[str], rows: list[Row]) -> list[int]:
@@ -93,11 +57,9 @@ def _guess_columns(word_list: WordList, names: list[str], rows: list[Row]) -> li
         return _reported(word_list, usual)  # A column of remarks, not a separator inside a word.
     if len(usual) <= 2:
         stray = next(row for row in rows if any(row.cell(column) for column in columns if column not in usual))
-        raise word_list.fault(
-            stray.line,
-            f"{_describe(stray)} has more cells than the other lines. "
-            "Remove the extra one, put a cell that holds the separator in quotes, or choose with --columns 1,2.",
-        )
+        in_quotes = word_list.separator in (NAMES[","], NAMES[";"])
+        mend = "put quotes round a cell that holds the separator" if in_quotes else "reword it"
+        raise word_list.fault(stray.line, f"{stray} has more cells than the other lines. Remove one, or {mend}.")
     headed = [column for column in named if is_heading(names[column])]
     if len(headed) == 2:
         return _reported(word_list, headed)
@@ -136,6 +98,6 @@ def _check_pair(word_list: WordList, pair: Row) -> None:
     if pair.filled < 2:
         after = f" after {word_list.separator}" if word_list.separator else ""
         mend = f"Add its other side{after}, join it to the line above, or delete the line."
-        raise word_list.fault(pair.line, f"{_describe(pair)} has no partner. {mend}")
+        raise word_list.fault(pair.line, f"{pair} has no partner. {mend}")
     if max(map(len, pair.cells)) > MAX_CELL_LENGTH:
         raise word_list.fault(pair.line, f"a cell is over {MAX_CELL_LENGTH:,} characters long. Shorten it.")

@@ -15,7 +15,7 @@ BYTE_ORDER_MARKS = {
 # How text looks when it is wrongly read as Windows-1252, and what spreadsheets write that it might really be.
 GARBLINGS = (
     (
-        re.compile(r"[^\x00-\x7f\xa0]{3,}"),  # Other scripts: accents in a run.
+        re.compile(r"[^\x00-\x7f\xa0“”„‘’«»…–—¿¡]{3,}"),  # Other scripts: accents in a run.
         ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"],
     ),
     (

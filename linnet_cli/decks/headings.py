@@ -20,10 +20,19 @@ LANGUAGES = """
     dansk, suomi, polski, čeština, magyar, türkçe, cymraeg, gaeilge, русский, английский, українська, ελληνικά,
     עברית, العربية, हिन्दी, 日本語, 英語, 中文, 한국어
 """
-HEADINGS = frozenset(name.strip() for name in (SIDE_NAMES + "," + LANGUAGES).split(","))
+LANGUAGE_NAMES = frozenset(name.strip() for name in LANGUAGES.split(","))
+HEADINGS = LANGUAGE_NAMES | {name.strip() for name in SIDE_NAMES.split(",")}
 
 
 def is_heading(cell: str) -> bool:
     """Also as in "English (UK)", "Term:" or "German word"."""
-    name = re.sub(r"\s*\([^()]*\)$|:$", "", cell.casefold())
+    name = _bare(cell)
     return name in HEADINGS or (name.count(" ") == 1 and all(word in HEADINGS for word in name.split(" ")))
+
+
+def is_language(cell: str) -> bool:
+    return _bare(cell) in LANGUAGE_NAMES
+
+
+def _bare(cell: str) -> str:
+    return re.sub(r"\s*\([^()]*\)$|:$", "", cell.casefold())

@@ -7,7 +7,21 @@ from pathlib import Path, PurePosixPath
 
 from linnet_cli.decks.rows import WordList, quoted, tidy
 
-SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".svg"}
+SUFFIXES = {
+    ".jpg",
+    ".jpeg",
+    ".png",
+    ".webp",
+    ".gif",
+    ".heic",
+    ".heif",
+    ".svg",
+    ".jfif",
+    ".avif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+}
 SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx"}
 URL = re.compile(r"(?:https?|ftp|file)://\S+|data:image/\S+", re.IGNORECASE)
 
@@ -29,7 +43,7 @@ def folder_pictures(folder: Path, notes: list[str]) -> list[Path]:
     if others := len(visible) - len(pictures):
         first = next(entry.name for entry in visible if not is_picture_name(entry.name) or entry.is_dir())
         more = f" and {others - 1} more" if others > 1 else ""
-        notes.append(f"Skipped {tidy(first)}{more}: not JPEG, PNG, WebP, GIF, HEIC or SVG.")
+        notes.append(f"Skipped {tidy(first)}{more}: not a picture that Linnet can read.")
     return pictures
 
 

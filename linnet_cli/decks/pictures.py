@@ -19,7 +19,7 @@ from linnet_cli.decks.model import Picture
 from linnet_cli.errors import LinnetError
 from linnet_cli.shell import data_url
 
-FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF"]
+FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF"]
 LONGEST_SIDE = 400  # A large card on a dense screen.
 BYTES_EACH = 24_000  # Sixteen, in base64, stay well under 600 KB.
 QUALITIES = (80, 60, 40)

@@ -17,6 +17,9 @@ class Row:
     line: int
     cells: list[str]
 
+    def __str__(self) -> str:
+        return quoted(", ".join(filter(None, self.cells)))
+
     @property
     def filled(self) -> int:
         return sum(map(bool, self.cells))

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from linnet_cli.decks.rows import Row, WordList, tidy_rows
+from linnet_cli.errors import LinnetError
 
 NAMES = {"\t": "a tab", ";": "a semicolon", ",": "a comma", "|": "a bar", ":": "a colon", " ": "a space"}
 SAMPLE_LINES = 500
@@ -45,12 +46,18 @@ def delimited(delimiter: str) -> Separator:
 
 PLAIN_TAB = Separator(NAMES["\t"], pattern="\t")
 SEMICOLON, COMMA = delimited(";"), delimited(",")
+DASH = Separator('" - "', pattern=r"\s[-–—]\s(?=.)")
 TYPED_BY_HAND = [
-    Separator('" = "', pattern=r" = "),
-    Separator('" - "', pattern=r" [-–—] "),
-    Separator('" - " or " = "', pattern=r" [-–—=] "),
+    Separator('" = "', pattern=r"\s=\s(?=.)"),
+    Separator('"="', pattern="="),
+    DASH,
+    Separator('" - " or " = "', pattern=r"\s[-–—=]\s(?=.)"),
 ]
-UNCOMMON = [delimited("|"), Separator('"="', pattern="="), Separator('": "', pattern=": ")]
+UNCOMMON = [
+    delimited("|"),
+    Separator("a dash", pattern=r"\s+[-–—]\s*(?=.)|-\s+(?=.)|(?<=\D)[–—]"),  # Unevenly spaced.
+    Separator('": "', pattern=": "),
+]
 WHOLE_LINE = Separator("", pattern=r"(?!)")
 
 
@@ -70,6 +77,8 @@ def choose_separator(text: str, word_list: WordList) -> Separator:
         return tab
     if fits[best][0] < 0.5:
         return _one_column(sample, tab, in_csv)
+    if best is DASH and fits[DASH] == fits[COMMA] and ", " not in sample:
+        raise _ambiguous(word_list, "dashes or by commas", "sep=- or sep=,")
     if best is SEMICOLON and fits[SEMICOLON] == fits[COMMA]:
         return _comma_or_semicolon(sample, word_list)
     return best
@@ -110,8 +119,9 @@ def _comma_or_semicolon(sample: str, word_list: WordList) -> Separator:
     commas_are_text = not re.search(r",(?! )(?<!\d,)|(?<=\d),(?![\d ])", sample)
     semicolons_are_text = not re.search(r";(?! )", sample)
     if commas_are_text == semicolons_are_text:
-        raise word_list.fault(
-            1,
-            "the sides could be divided by commas or by semicolons. Add a first line that reads sep=, or sep=;",
-        )
+        raise _ambiguous(word_list, "commas or by semicolons", "sep=, or sep=;")
     return SEMICOLON if commas_are_text else COMMA
+
+
+def _ambiguous(word_list: WordList, readings: str, lines: str) -> LinnetError:
+    return word_list.fault(1, f"the sides could be divided by {readings}. Add a first line that reads {lines}")

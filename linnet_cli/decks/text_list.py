@@ -34,4 +34,6 @@ def read_text_list(path: Path) -> WordList:
         word_list.notes.append(f"Took {separator.name} as the separator.")
     if headers:
         anki.keep_fields(word_list, headers)
+    elif marked := next((row for row in word_list.rows if any(map(anki.MARKUP.search, row.cells))), None):
+        word_list.notes.append(f"Line {marked.line} has markup, kept as typed. A first line of #html:true removes it.")
     return word_list

@@ -1,30 +1,28 @@
 """Reads an .xlsx sheet as the text that its cells show."""
 
 import datetime
-import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from openpyxl import load_workbook
 
+from linnet_cli.decks.cell_formats import UnknownFormatError, shown_text
 from linnet_cli.decks.limits import MAX_COLUMNS, MAX_WORKBOOK_BYTES
 from linnet_cli.decks.rows import WordList, tidy_rows
 from linnet_cli.errors import LinnetError
 
-DATE_PARTS = re.compile(r"y+|m+|d+", re.IGNORECASE)
-DECORATION = re.compile(r'\[[^\]]*\]|_.|\*.|[\\"]')
+RETYPE = "format the column as Text and type it again."
 
 
 def read_workbook(path: Path) -> WordList:
     word_list = WordList(path)
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
-            _check_inflated_size(path, zipfile.ZipFile(file))
+            _check_parts(zipfile.ZipFile(file), word_list)
             with closing(load_workbook(file, read_only=True, data_only=True, keep_links=False)) as book:
                 _read_first_sheet(book, word_list)
         except LinnetError:
@@ -36,11 +34,15 @@ def read_workbook(path: Path) -> WordList:
     return word_list
 
 
-def _check_inflated_size(path: Path, archive: zipfile.ZipFile) -> None:
+def _check_parts(archive: zipfile.ZipFile, word_list: WordList) -> None:
     # A part that lies about its size is cut off at that size when it is read.
     if sum(part.file_size for part in archive.infolist()) > MAX_WORKBOOK_BYTES:
         raise LinnetError(
-            f"{path} inflates to over {MAX_WORKBOOK_BYTES // 10**6} MB. Copy the words to a new workbook."
+            f"{word_list.path} inflates to over {MAX_WORKBOOK_BYTES // 10**6} MB. Copy the words to a new workbook."
+        )
+    if any(name.startswith("xl/media/") for name in archive.namelist()):
+        word_list.notes.append(
+            "Left out the pictures pasted in the workbook. Save each beside it, and name it in a cell."
         )
 
 
@@ -56,51 +58,27 @@ def _read_first_sheet(book: Any, word_list: WordList) -> None:
 
 
 def _numbered_rows(sheet: Any, word_list: WordList) -> Iterator[tuple[int, list[str]]]:
-    date_lines = []
+    doubts: dict[str, int] = {}  # Each kind, with the first line that raised it.
     for line, cells in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS), 1):
         filled = [(column, cell) for column, cell in enumerate(cells) if cell.value is not None]
         if filled:
             texts = [""] * (filled[-1][0] + 1)
             for column, cell in filled:
-                texts[column] = shown_text(cell.value, cell.number_format)
-                if isinstance(cell.value, datetime.date):
-                    date_lines.append(line)
+                texts[column], doubt = _cell_text(cell)
+                if doubt:
+                    doubts.setdefault(doubt, line)
             yield line, texts
-    if date_lines:
-        word_list.notes.append(
-            f"Line {date_lines[0]} holds a date. If you typed something else, such as 3/4, "
-            "format the column as Text and type it again."
-        )
+    word_list.notes += [f"Line {line} holds {doubt}" for doubt, line in doubts.items()]
 
 
-def shown_text(value: object, number_format: str) -> str:
-    pattern = DECORATION.sub("", (number_format or "").split(";")[0])
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number_text(value, pattern)
-    if isinstance(value, datetime.date):
-        return DATE_PARTS.sub(lambda part: _date_part(value, part[0].lower()), re.split(" ?[hH]", pattern)[0])
-    if isinstance(value, datetime.time):
-        return f"{value.hour}:{value:%M:%S}" if "s" in pattern else f"{value.hour}:{value:%M}"
-    return str(value)
-
-
-def _number_text(value: float, pattern: str) -> str:
-    if fraction := re.search(r"\?/(\?+|\d+)", pattern):
-        largest = int(fraction[1].replace("?", "9"))
-        whole, part = divmod(Fraction(abs(value)).limit_denominator(largest), 1)
-        return "-" * (value < 0) + (" ".join(str(piece) for piece in (whole, part) if piece) or "0")
-    digits = re.fullmatch(r"([^#0]*)([#,]*)(0+)(?:\.(0+))?([^#0]*)", pattern)
-    if digits is None:
-        return f"{value:.15g}"
-    before, grouping, zeros, decimals, after = digits.groups("")
-    width = len(zeros) + (len(decimals) + 1 if decimals else 0)
-    scaled = value * 100 if "%" in after else value
-    return f"{before}{scaled:0{width}{',' * (',' in grouping)}.{len(decimals)}f}{after}"
-
-
-def _date_part(date: datetime.date, code: str) -> str:
-    padded = {"dd": "%d", "ddd": "%a", "dddd": "%A", "mm": "%m", "mmm": "%b", "mmmm": "%B", "yy": "%y"}
-    plain = {"d": date.day, "m": date.month, "y": date.year}
-    return date.strftime(padded[code]) if code in padded else str(plain[code[0]])
+def _cell_text(cell: Any) -> tuple[str, str | None]:
+    """The text, and any reason to doubt that it is what was meant."""
+    try:
+        text = shown_text(cell.value, cell.number_format or "General")
+    except UnknownFormatError:
+        return str(cell.value), f"a number in a format that Linnet cannot follow. If it reads wrongly, {RETYPE}"
+    if cell.data_type == "e":
+        return text, "a formula's error. Mend the formula."
+    if isinstance(cell.value, datetime.date):
+        return text, f"a date. If you typed something else, such as 3/4, {RETYPE}"
+    return text, None

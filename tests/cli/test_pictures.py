@@ -46,7 +46,7 @@ def test_a_folder_gives_a_pair_for_each_picture_and_skips_strays(album):
     assert [warning[:23] for warning in deck.warnings] == ["Skipped notes.txt: not ", "The name IMG_0412.jpeg "]
 
 
-@pytest.mark.parametrize("name", ["a.jpg", "a.heic", "a.png", "a.webp"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.heic", "a.png", "a.webp", "a.avif"])
 def test_a_photo_is_turned_upright_shrunk_and_stripped(album, name):
     photo, exif = Image.new("RGB", (1200, 800), "blue"), Image.Exif()
     photo.paste("red", (0, 0, 600, 800))

@@ -67,7 +67,7 @@ FORMS = {
     "all quoted": ("list.csv", ANYTHING, lambda rows: delimited(rows, quoting=csv.QUOTE_ALL)),
     "tsv": ("list.tsv", ANYTHING, lambda rows: delimited(rows, "\t")),
     "quizlet": ("list.txt", WORDY + ",;-=", lambda rows: joined(rows, "\t")),
-    "dashes": ("list.txt", WORDY + ',;"', lambda rows: joined(rows, " - ")),
+    "dashes": ("list.txt", WORDY + ';"', lambda rows: joined(rows, " - ")),
     "equals": ("list.txt", WORDY + ',;"-', lambda rows: joined(rows, " = ")),
     "anki": ("list.txt", ANYTHING, anki),
     "xlsx": ("list.xlsx", ANYTHING, workbook),
@@ -100,6 +100,10 @@ CLEAN = joined(PAIRS, ",")
         ("a.csv", "".join(f',{one} , "{other}",\n' for one, other in PAIRS), []),
         ("a.csv", "".join(f"{n},{one},{other}\n" for n, (one, other) in enumerate(PAIRS, 1)), ["columns 2 and 3"]),
         ("a.csv", "Notes,Front,Back\n" + "".join(f"x,{one},{other}\n" for one, other in PAIRS), ["columns 2 and 3"]),
+        ("a.txt", "Nature - easy\nEnglish - German\n" + joined(PAIRS, " - "), ["title", "header"]),
+        ("a.csv", "Unit 3, nature\nterm,definition\n" + CLEAN, ["title", "header"]),
+        ("a.txt", "tree\t\tBäume\n007\t\t\t3/4\nbig\tgroß", []),
+        ("a.txt", "tree- Bäume\n007\xa0-\xa03/4\nbig–groß", ["a dash"]),
         ("a.txt", "tree - Bäume\n007 = 3/4\nbig – groß", ["separator"]),
         ("a.txt", anki(PAIRS).replace("groß", "groß&nbsp;[sound:big.mp3]"), ["sound on line 7"]),
         ("a.XLSX", workbook([["Week 2"], [], ["Word", "Meaning"], *PAIRS]), ["title", "header"]),
@@ -121,7 +125,9 @@ def test_a_clean_file_needs_no_guess(tmp_path):
         ('"so" good\t5" nail\n"Hi, you"\ta; b', [('"so" good', '5" nail'), ('"Hi, you"', "a; b")]),
         ('"open\tx\ny\tshut"', [('"open', "x"), ("y", 'shut"')]),
         ("5 - 3 = 2\n9 - 1 = 8", [("5 - 3", "2"), ("9 - 1", "8")]),
+        ("5 - 3=2\n9 - 1=8", [("5 - 3", "2"), ("9 - 1", "8")]),
         ("half;0,5\nquarter;0,25", [("half", "0,5"), ("quarter", "0,25")]),
+        ("run - laufen, rennen\nso - na, dann", [("run", "laufen, rennen"), ("so", "na, dann")]),
         ("cat\nwell, well\ndog", [("cat", "cat"), ("well, well", "well, well"), ("dog", "dog")]),
         ("English\tEnglisch\nFrench\tFranzösisch", [("English", "Englisch"), ("French", "Französisch")]),
         ("left\tright\nfront\tback", [("left", "right"), ("front", "back")]),
@@ -156,11 +162,53 @@ def test_workbook_cells_read_as_they_are_shown(tmp_path):
         (datetime.datetime(2026, 3, 4), "m/d", "3/4"),
         (datetime.time(9, 30), "h:mm", "9:30"),
         (True, "General", "TRUE"),
+        (5, "[$£-809]#,##0.00", "£5.00"),
+        (-5, '"$"0.00', "-$5.00"),
+        (-5, "0_);[Red]\\(0\\)", "(5)"),
+        (5, 'General" kg"', "5 kg"),
+        (5, "@", "5"),
+        (0.5, "?/8", "4/8"),
+        (1.5, "?/?", "3/2"),
+        (1.5, "#\\ ?/?", "1 1/2"),
+        (0.125, "0.00", "0.13"),
+        (2.5, "0", "3"),
+        (1 / 3, "0.##", "0.33"),
+        (3e8, "0.00E+00", "3.00E+08"),
+        (datetime.time(13, 30), "h:mm AM/PM", "1:30 PM"),
+        (datetime.time(0, 2, 30), "mm:ss", "02:30"),
+        (datetime.datetime(2026, 3, 4), "d mmmm yyyy", "4 March 2026"),
+        (5551234, "000-0000", "5551234"),
     ]
     content = workbook([[f"row {n}", cell[0]] for n, cell in enumerate(cells)], [cell[1] for cell in cells])
     pairs, warnings = read(tmp_path, "a.xlsx", content)
     assert [other for _, other in pairs] == [cell[2] for cell in cells]
     assert "Line 7 holds a date" in warnings
+    assert f"Line {len(cells)} holds a number in a format that Linnet cannot follow" in warnings
+
+
+def test_ankis_raised_and_lowered_text_keeps_its_meaning(tmp_path):
+    content = "#html:true\n10<sup>2</sup>\tH<sub>2</sub>O\ne<sup>x</sup>\t<ruby>猫<rp>(</rp><rt>ねこ</rt></ruby>"
+    assert read(tmp_path, "a.txt", content)[0] == [("10²", "H₂O"), ("e^(x)", "猫(ねこ)")]
+
+
+@pytest.mark.parametrize(
+    ("content", "count", "note"),
+    [
+        ("English,German\nquestion,Frage\nanswer,Antwort", 2, "Took line 1"),
+        ("State,Capital\nOhio,Columbus\nUtah,Salt Lake City", 3, "Kept line 1 as a pair"),
+        ("English,Englisch\nFrench,Französisch", 2, "Kept line 1 as a pair"),
+        ("Animals,easy\nterm,definition\nox,Ochse", 3, "Kept line 2 as a pair"),
+        ("<b>ox</b>,Ochse\nhen,Henne", 2, "Line 1 has markup"),
+    ],
+)
+def test_a_doubt_is_reported(tmp_path, content, count, note):
+    pairs, warnings = read(tmp_path, "a.csv", content)
+    assert (len(pairs), note in warnings) == (count, True)
+
+
+def test_quotes_beside_accents_are_still_windows_1252(tmp_path):
+    pairs = [("is", "“è”"), ("so", "così"), ("created", "créé…")]
+    assert read(tmp_path, "a.csv", joined(pairs, ",").encode("cp1252"))[0] == pairs
 
 
 def inflating():
@@ -175,6 +223,7 @@ FAULTS = [
     ("a.csv", "a,b\nwell, so,c\nd,e", "line 2: .* more cells"),
     ("a.txt", "a - b\nc - d - e\nf - g", "line 2: .* more cells"),
     ("a.csv", "a,b,c\nd,e,f", "line 1: there are 3 columns .* --columns"),
+    ("a.txt", "5 - 3,2\n9 - 4,5", "line 1: .* dashes or by commas"),
     ("a.csv", "a,b;c\nd,e;f", "line 1: .* commas or by semicolons"),
     ("a.csv", 'a,b\nc,"d\ne,f', "line 2: a quote is out of place"),
     ("a.csv", "front,back\na,\nb,", "line 2: .* has no partner"),
