@@ -58,6 +58,8 @@ class Presenter:
     def tap(self, index: int, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double tap."""
         table = self.table
+        if index >= len(table.cards):
+            return  # Made while loading, on a larger board than the one that came.
         self._move_cursor(index)
         if index in table.showing:
             return
@@ -105,9 +107,9 @@ class Presenter:
         self._dealt_wide = dealt_wide
         self._last_tap_turned = False
         self.cursor = 0
+        self.screen.place_cursor(0)
         self._lay_out()
         self._draw_cards(list(range(len(table.cards))))
-        self.screen.place_cursor(0)
         self._changed()
 
     def _lay_out(self) -> None:

@@ -49,9 +49,9 @@ def root(
 )
 def pack(
     seed: options.Seed = None,
-    output: Annotated[Path, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")] = Path(
-        "linnet.html"
-    ),
+    output: Annotated[
+        str, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")
+    ] = "linnet.html",
     title: Annotated[str | None, Option(help="The page's title and wordmark.")] = None,
     edition: options.Edition = None,
     size: options.Size = None,
@@ -68,7 +68,7 @@ def pack(
     from linnet_cli.page import build_page
     from linnet_cli.recipe import make_recipe
 
-    to_stdout = str(output) == "-"
+    to_stdout = output == "-"
     if to_stdout and open_after:
         raise LinnetError("--open needs a file to open. Give --output a file's name.")
     if not to_stdout:
@@ -89,9 +89,9 @@ def pack(
         sys.stdout.buffer.write(page)
         print(f"Wrote standard output {summary}", file=sys.stderr)
         return
-    write_whole(output, page)
+    write_whole(Path(output), page)
     print(f"Wrote {output} {summary}")
-    if open_after and not open_in_browser(output):
+    if open_after and not open_in_browser(Path(output)):
         warn([f"No browser was found. Open {output} yourself."])
 
 

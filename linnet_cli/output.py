@@ -8,9 +8,10 @@ from pathlib import Path
 from linnet_cli.errors import LinnetError
 
 
-def check_destination(path: Path, deck: Path | None) -> None:
+def check_destination(name: str, deck: Path | None) -> None:
     """Fail before the slow work, where the fault can be seen in advance."""
-    if path.is_dir():
+    path = Path(name)
+    if path.is_dir() or name.endswith(("/", os.sep)):
         raise LinnetError(f"{path} is a folder. Name a file, such as -o {path / 'linnet.html'}")
     if not path.parent.is_dir():
         raise LinnetError(f"There is no folder {path.parent}. Create it, or choose another --output.")

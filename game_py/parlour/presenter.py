@@ -45,6 +45,7 @@ class ParlourPresenter(Presenter):
         self._scoreboard = Scoreboard(screen, self.words, self.commentary, config["lists_pairs"])
         self._stopwatch = Stopwatch(clock, self._scoreboard.draw_clock)
         self._computer_alarm = Alarm(clock, self._computer_turns)
+        self._packed_size = config["settings"]["size"]
         self._pauses: list[str] = []
         self._cleared_at = 0
         self._last_starter = 1
@@ -169,7 +170,7 @@ class ParlourPresenter(Presenter):
 
     def _describe(self, reveal: Reveal) -> str:
         said = self.commentary.reveal(self.table, reveal, self.grid.places[reveal.index])
-        return said + " " + self.words.say("tap_to_go_on") if self._awaits_tap() else said
+        return said + " " + self.words.say("choose_to_go_on") if self._awaits_tap() else said
 
     def _result(self) -> Json:
         game, result = self.table, super()._result()
@@ -197,6 +198,7 @@ class ParlourPresenter(Presenter):
     def _read_address(self, fragment: str) -> None:
         self._address_has_seed = address_seed(fragment) is not None
         if self._address_has_seed:
+            self.settings.use("size", self._packed_size)  # Not the player's own, so that all get one deal.
             self.settings.use("size", address_field(fragment, "size"))
 
     def _address_allows(self, fragment: str, saved: Setup) -> bool:

@@ -47,7 +47,7 @@ def run(presenter: Presenter, screen: PageScreen) -> None:
         if key in ARROWS or event.repeat:
             event.preventDefault()
         if key in ARROWS and not event.repeat:
-            focused = event.target.getAttribute("data-card")
+            focused = document.activeElement.getAttribute("data-card")
             presenter.arrow(key, int(focused) if focused else presenter.cursor)
 
     screen.on_tap(lambda index, event: presenter.tap(index, event.detail == 2))

@@ -8,7 +8,7 @@ from browser import document, window
 
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import Sheet
-from game_py.web.events import is_plain, on_press, run
+from game_py.web.events import is_doubled, is_plain, on_press, run
 from game_py.web.parlour_screen import ParlourPage
 from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
 from game_py.web.world import BrowserClock, bridge, read_config
@@ -27,7 +27,7 @@ def key_pressed(event: Any) -> None:
     elif is_plain(event) and not event.repeat:
         if event.key in ("n", "N", "r", "R"):
             presenter.shortcut()
-        elif event.key == "Enter" and event.target.tagName == "BODY":
+        elif event.key == "Enter" and event.target.tagName != "BUTTON":
             event.preventDefault()  # Focus may move to a card, which must not take this key too.
             presenter.tap_felt()
 
@@ -46,10 +46,20 @@ def open_sheet() -> None:
     sheet.open()
 
 
-def sheet_clicked(event: Any) -> None:
-    # The dialog's content covers it, so only the backdrop is the dialog itself.
-    if event.target.tagName == "DIALOG" and event.detail < 2:
-        sheet.close()
+def close_on_backdrop_tap() -> None:
+    """The dialog's content covers it, so only the backdrop is the dialog itself."""
+    began_outside = False  # A drag that selects text may end there too.
+
+    def pressed(event: Any) -> None:
+        nonlocal began_outside
+        began_outside = event.target.tagName == "DIALOG"
+
+    def clicked(event: Any) -> None:
+        if began_outside and event.target.tagName == "DIALOG" and not is_doubled(event):
+            sheet.close()
+
+    screen.dialog.addEventListener("pointerdown", pressed)
+    screen.dialog.addEventListener("click", clicked)
 
 
 def sheet_was_closed(event: Any) -> None:
@@ -77,7 +87,7 @@ document.addEventListener("visibilitychange", visibility_changed)
 window.addEventListener("pagehide", lambda event: presenter.pause("hidden", True))
 document.fonts.addEventListener("loadingdone", lambda event: presenter.resize())  # Words are fitted again.
 window.addEventListener("pageshow", visibility_changed)
-screen.dialog.addEventListener("click", sheet_clicked)
+close_on_backdrop_tap()
 screen.dialog.addEventListener("change", setting_changed)
 screen.dialog.addEventListener("cancel", lambda event: sheet.close())
 screen.dialog.addEventListener("close", sheet_was_closed)

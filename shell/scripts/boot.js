@@ -19,7 +19,11 @@
     for (const [event, target] of early.splice(0)) {
       // Focus stood still while these keys were pressed. Now they follow it as it moves.
       const byKey = event.type === "keydown" || (event.type === "click" && event.detail === 0);
-      const receiver = byKey && target === previous ? document.activeElement : target;
+      let receiver = byKey && target === previous ? document.activeElement : target;
+      // A returning player's board may not be the packed one. The tap goes to the card now under it.
+      if (event.detail > 0 && target.closest(".card")) {
+        receiver = document.elementFromPoint(event.pageX - scrollX, event.pageY - scrollY) ?? target;
+      }
       receiver.dispatchEvent(new event.constructor(event.type, event));
       if (event.type !== "message") previous = target;
     }

@@ -58,7 +58,10 @@ def test_a_word_deck_from_first_miss_to_review(open_table):
     assert {",".join(row[:2]) for row in rows} < set(FRENCH.read_text(encoding="utf-8").splitlines())
     assert sorted(map(len, rows)) == [2] * 7 + [3]
     assert table.each("#pair-list", "it.scrollHeight <= it.clientHeight") == [True]
+    table.wait(600)
     assert table.axe_findings() == []
+    table.page.press("#pair-list", "Enter")
+    assert table.text("#moves") == "0 moves"
 
 
 def test_pictures_are_images_and_a_small_deck_is_one_board(open_table):

@@ -254,3 +254,20 @@ def test_a_deal_is_shared_by_link_or_by_number(open_table, new_page, packed, sit
     for table in (Table(linked), typed):
         table.win(seed=8)
         assert (table.text("#moves"), table.page.is_visible("#settings")) == ("6 moves", False)
+
+
+def test_a_drag_out_of_the_sheet_leaves_it_open(open_table):
+    page = open_table(*PARLOUR).page
+    page.click("#gear")
+    page.drag_and_drop("#deal-number", "html", target_position={"x": 3, "y": 400}, force=True)
+    assert page.is_visible("#settings")
+    page.mouse.click(3, 400)
+    assert not page.is_visible("#settings")
+
+
+def test_focus_stays_on_the_board_when_it_shrinks(open_table):
+    table = open_table(*HARD_TWO)
+    table.tap(25)
+    table.page.evaluate("location.hash = 'seed=4&size=easy'")
+    table.page.wait_for_selector("[data-card='25']", state="detached")
+    assert table.focused == 0

@@ -87,3 +87,15 @@ def test_the_files_own_policy_forbids_connections(open_table, site):
     assert site.requests == []
     assert "connect-src" in table.page.noise[0]
     table.page.noise.clear()
+
+
+@pytest.mark.parametrize("size", ["Easy", "Hard"])
+def test_on_a_return_visit_an_early_tap_turns_the_card_that_comes_under_it(loading, size):
+    page = started(loading(*PARLOUR, size=(375, 667))).page
+    page.click("#gear")
+    page.get_by_label(size).check()
+    page.reload()
+    page.mouse.click(200, 500)
+    (turned,) = started(page).boxes(".card.up[tabindex='0']")
+    assert turned["left"] < 200 < turned["right"]
+    assert turned["top"] < 500 < turned["bottom"]

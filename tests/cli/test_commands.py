@@ -23,13 +23,17 @@ def test_pack_writes_linnet_html_and_says_so(linnet, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["linnet.html"]
 
 
-@pytest.mark.parametrize("options", [(), ("--edition", "parlour"), ("--source",), ("--deck", SHAPES)])
+@pytest.mark.parametrize(
+    "options", [(), ("--edition", "parlour"), ("--title", "Zoë’s Quiz"), ("--source",), ("--deck", SHAPES)]
+)
 def test_the_same_options_give_the_same_bytes(linnet, packed, options):
     result = linnet("pack", "-o", "-", *options, encoding=None, env={**os.environ, "PYTHONHASHSEED": "5"})
     assert result.stdout == packed(*options).read_bytes()
 
 
-@pytest.mark.parametrize(("options", "limit"), [((), 300_000), (("--edition", "parlour"), 400_000)])
+@pytest.mark.parametrize(
+    ("options", "limit"), [((), 300_000), (("--title", "Zoë’s Quiz"), 300_000), (("--edition", "parlour"), 400_000)]
+)
 def test_size(packed, options, limit):
     assert packed(*options).stat().st_size < limit
 
@@ -60,6 +64,7 @@ def test_source_carries_the_python_with_its_comments(packed):
         (["--columns", "1,2"], "Name one with --deck"),
         (["--size", "huge"], "'huge' is not one of"),
         (["-o", "."], "is a folder"),
+        (["-o", "new/"], "is a folder"),
         (["-o", "absent/game.html"], "There is no folder absent"),
         (["-o", "x" * 300], "x" * 300),
         (["-o", "-", "--open"], "--open needs a file"),

@@ -161,3 +161,9 @@ def test_a_daily_game_resumes_only_on_its_day():
     game.match()
     assert game.reloaded(day=20261225).table.moves == 1
     assert game.reloaded(day=20261226).table.seed == 20261226
+
+
+def test_a_bare_seed_deals_the_packed_size_whatever_the_player_last_chose():
+    game = parlour()
+    game.game.choose("size", "hard")
+    assert len(game.reloaded(fragment="#seed=1").table.cards) == 16
