@@ -36,23 +36,23 @@ class Shelf:
         self._storage = storage
         self._key = "linnet:" + key
         # Set once a write has failed. From then on the record lasts as long as the page.
-        self._in_memory: Json | None = None
+        self._unsaved: Json | None = None
 
     def read(self) -> Json:
-        if self._in_memory is not None:
-            return self._in_memory
+        if self._unsaved is not None:
+            return self._unsaved
         stored = self._storage.read(self._key)
         return stored if isinstance(stored, dict) and _format_of(stored) == FORMAT else {}
 
     def write(self, record: Json) -> bool:
         record["format"] = FORMAT
-        if self._in_memory is None and not self._is_newer() and self._storage.write(self._key, record):
+        if self._unsaved is None and not self._is_newer() and self._storage.write(self._key, record):
             return True
-        self._in_memory = record
+        self._unsaved = record
         return False
 
     def clear(self) -> None:
-        self._in_memory = None
+        self._unsaved = None
         if not self._is_newer():
             self._storage.remove(self._key)
 

@@ -39,4 +39,4 @@ def report(browser, folder, runs):
         rows.append(
             [name, f"{page.stat().st_size / 1000:,.0f} KB", f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms"]
         )
-    print_table(["Deck", "Size", "Pack", "Peak memory", "Ready"], rows)
+    print_table(["Deck", "Size", "Pack", "Peak RAM", "Ready"], rows)

@@ -93,11 +93,11 @@ def report_leftovers(browser, folder):
     for edition in ("classic", "parlour"):
         rows.append([edition])
         with opened(browser, folder / f"{edition}.html") as (page, devtools):
-            for deals in (100, 500):
+            for deals in (500, 500):
                 page.evaluate(PLAY_DEALS, deals)
                 page.wait_for_timeout(500)
                 devtools.send("HeapProfiler.collectGarbage")
                 heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
                 nodes = devtools.send("Memory.getDOMCounters")["nodes"]
                 rows[-1].append(f"{heap / 1e6:.2f} MB, {nodes} nodes")
-    print_table(["Heap", "After 100 deals", "After 500 more"], rows)
+    print_table(["Heap", "After 500 deals", "After 500 more"], rows)

@@ -271,3 +271,11 @@ def test_focus_stays_on_the_board_when_it_shrinks(open_table):
     table.page.evaluate("location.hash = 'seed=4&size=easy'")
     table.page.wait_for_selector("[data-card='25']", state="detached")
     assert table.focused == 0
+
+
+def test_touch(open_table):
+    table = open_table(*HARD_TWO, size=(375, 667), has_touch=True, is_mobile=True, frozen=True)
+    first, second, third = table.pairs()[:3]
+    for index in (*first, second[0], third[0], second[1]):
+        table.card(index).tap()
+    assert (table.up, table.text("#score-1"), table.text("#note")) == ([], "Player 1 1", "Player 2’s turn.")
