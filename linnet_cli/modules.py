@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import game_py
@@ -19,6 +20,7 @@ class GameModule:
     source: str
     is_package: bool
 
+    @cached_property
     def readable_source(self) -> str:
         """The text as written, less the statements that serve only the type checker."""
         lines = self.source.splitlines(keepends=True)
@@ -29,7 +31,7 @@ class GameModule:
 
     def bare_source(self) -> str:
         """Only what runs: no annotations or docstrings, which would cost bytes and start-up time."""
-        return ast.unparse(_Bare().visit(ast.parse(self.readable_source()))) + "\n"
+        return ast.unparse(_Bare().visit(ast.parse(self.readable_source))) + "\n"
 
 
 def collect_modules(entry: str, root: Path = GAME_ROOT) -> list[GameModule]:
@@ -68,7 +70,7 @@ def _read_module(name: str, root: Path) -> GameModule | None:
 
 def _imports(module: GameModule, root: Path) -> Iterator[str]:
     try:
-        tree = ast.parse(module.readable_source())
+        tree = ast.parse(module.readable_source)
     except SyntaxError as error:
         raise LinnetError(f"{module.name}, line {error.lineno}: {error.msg}. Correct that line.") from None
     for node in ast.walk(tree):

@@ -65,5 +65,5 @@ def source_program(modules: list[GameModule]) -> Program:
     start = RUN_SOURCE % (json.dumps(packages), json.dumps(modules[-1].name))
     return Program(
         INLINE_PRELUDE + STOCK_PRELUDE + stock_runtime() + start,
-        {module.name: module.readable_source() for module in modules},
+        {module.name: module.readable_source for module in modules},
     )
