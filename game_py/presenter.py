@@ -67,8 +67,8 @@ class Presenter:
             if table.rules.tap_in_miss == IGNORED:
                 return
             self._end_miss()
-            self._last_tap_turned = False
             if table.rules.tap_in_miss == ENDS_MISS:
+                self._last_tap_turned = False
                 return
         # A tap that was spent on a deal or on ending a miss must not turn a card with its echo.
         echo = doubled and not self._last_tap_turned

@@ -220,3 +220,10 @@ def test_a_face_named_like_a_template_is_spoken_as_written():
     game = with_words([("{face}", "{moves} {"), ("a", "b")])
     game.win()
     assert {"{face}, face up", "{moves} {, face up"} < {card.name for card in game.screen.cards.values()}
+
+
+def test_solo_a_quick_tap_on_a_third_card_turns_it_even_if_the_browser_counts_it_as_a_double():
+    game = parlour()
+    game.miss()
+    game.game.tap(15, doubled=True)
+    assert game.up == [15]
