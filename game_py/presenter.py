@@ -11,7 +11,7 @@ from game_py.grid import Grid
 from game_py.rules import ENDS_MISS, IGNORED, UNHURRIED
 from game_py.seeds import DAILY, RANDOM, address_seed, is_seed, next_seed
 from game_py.table import MATCH, MISS, OPENED, Table
-from game_py.view import card_view
+from game_py.view import card_view, solo_status
 from game_py.words import Words
 
 if TYPE_CHECKING:
@@ -34,7 +34,6 @@ class Presenter:
         self.screen = screen
         self.clock = clock
         self.host = host
-        self.cursor = 0
         self._packed_seed = config["seed"]
         self._dealt_wide: bool | None = None
         self._miss_alarm = Alarm(clock, self._end_miss)
@@ -106,7 +105,6 @@ class Presenter:
         self.table = table
         self._dealt_wide = dealt_wide
         self._last_tap_turned = False
-        self.cursor = 0
         self.screen.place_cursor(0)
         self._lay_out()
         self._draw_cards(list(range(len(table.cards))))
@@ -117,7 +115,6 @@ class Presenter:
         self.screen.lay_out(self.grid)
 
     def _move_cursor(self, index: int) -> None:
-        self.cursor = index
         self.screen.place_cursor(index)
         self.screen.focus_cursor()
 
@@ -176,19 +173,14 @@ class Presenter:
     def _changed(self) -> None:
         """Called after every change to the table."""
         self.screen.set_text("moves", self.words.count("moves", self.table.moves))
-        self.screen.set_text("note", self._note())
-
-    def _note(self) -> str:
-        if self.table.cleared:
-            return self.words.say("won", moves=self.words.count("moves", self.table.moves))
-        return self.words.say("playing")
+        self.screen.set_text("note", solo_status(self.table, self.words))
 
     def _describe_deal(self) -> str:
         return self.words.say("dealt")
 
     def _describe(self, reveal: Reveal) -> str:
         if self.table.cleared:
-            return self._note()
+            return solo_status(self.table, self.words)
         return self.words.say(reveal.outcome, face=self.deck.labels[reveal.face])
 
     def _result(self) -> Json:

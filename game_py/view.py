@@ -1,4 +1,4 @@
-"""What a card looks like from outside. A face-down face is left out."""
+"""What the table looks like from outside. A face-down face is left out."""
 
 from __future__ import annotations
 
@@ -28,3 +28,7 @@ def card_view(table: Table, index: int, words: Words) -> CardView:
     if owner is not None:
         classes += f" matched won-by-{owner + 1}" if table.rules.players == 2 else " matched"
     return CardView(card.face, words.say("face_up", face=table.deck.labels[card.face]), classes)
+
+
+def solo_status(table: Table, words: Words) -> str:
+    return words.say("won", moves=words.count("moves", table.moves)) if table.cleared else words.say("playing")

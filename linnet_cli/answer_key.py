@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import date
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from game_py.deal import Deck, deal
 from game_py.grid import Grid
@@ -29,7 +29,7 @@ class AnswerKey:
         lines = []
         for row in grid.rows():
             cells = [""] * grid.places[row[0]][1] + [labels[index] for index in row]
-            lines.append("".join(cell + " " * (width - cell_len(cell)) for cell in cells).rstrip())
+            lines.append("".join(set_cell_size(cell, width) for cell in cells).rstrip())
         return "\n".join(lines)
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.parlour.records import DRAW
 from game_py.table import MATCH, OPENED
+from game_py.view import solo_status
 
 if TYPE_CHECKING:
     from game_py.config import Board
@@ -21,11 +22,10 @@ class Commentary:
 
     def status(self, game: Game) -> str:
         words = self._words
-        if not game.cleared:
-            return words.say("playing") if game.solo else self._about_player(game, "turn", game.player)
         if game.solo:
-            won = words.say("won", moves=words.count("moves", game.moves))
-            return won + " " + words.say("new_best") if game.new_best else won
+            return solo_status(game, words) + (" " + words.say("new_best") if game.new_best else "")
+        if not game.cleared:
+            return self._about_player(game, "turn", game.player)
         if game.leader() == DRAW:
             return words.say("draw", pairs=game.scores[0])
         winner = self._about_player(game, "wins", game.leader())

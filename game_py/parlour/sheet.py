@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.parlour.records import DRAW
 from game_py.parlour.stopwatch import minutes_and_seconds
 from game_py.seeds import parse_seed
 
@@ -105,7 +106,7 @@ class Sheet:
             self._screen.set_text(f"first-{player + 1}-name", name)
             self._screen.set_text(f"tally-{player + 1}-name", name)
             self._screen.set_text(f"tally-{player + 1}", self._words.count("wins", counts[player]))
-        self._screen.set_text("tally-draws", str(counts[2]))
+        self._screen.set_text("tally-draws", str(counts[DRAW]))
 
     def _show_question(self, asking: bool) -> None:
         self._screen.show("clear", not asking)

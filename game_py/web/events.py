@@ -48,7 +48,7 @@ def run(presenter: Presenter, screen: PageScreen) -> None:
             event.preventDefault()
         if key in ARROWS and not event.repeat:
             focused = document.activeElement.getAttribute("data-card")
-            presenter.arrow(key, int(focused) if focused else presenter.cursor)
+            presenter.arrow(key, int(focused) if focused else screen.cursor)
 
     screen.on_tap(lambda index, event: presenter.tap(index, event.detail == 2))
     on_press("restart", presenter.restart)

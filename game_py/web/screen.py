@@ -37,7 +37,7 @@ class PageScreen:
         self._blank_card = self.cards[0].button.cloneNode(True)
         self._blank_card.setAttribute("tabindex", "-1")
         self._marks_pressed = self._blank_card.hasAttribute("aria-pressed")
-        self._cursor = 0
+        self.cursor = 0
         self._texts: dict[str, str] = {}
         self._live = document.getElementById("live")
         self._announced = ""
@@ -70,13 +70,13 @@ class PageScreen:
             card.button.setAttribute("aria-pressed", "false" if view.face is None else "true")
 
     def place_cursor(self, index: int) -> None:
-        if index != self._cursor:
-            self.cards[self._cursor].button.setAttribute("tabindex", "-1")
+        if index != self.cursor:
+            self.cards[self.cursor].button.setAttribute("tabindex", "-1")
             self.cards[index].button.setAttribute("tabindex", "0")
-            self._cursor = index
+            self.cursor = index
 
     def focus_cursor(self) -> None:
-        self.cards[self._cursor].button.focus({"preventScroll": bridge.embedded})
+        self.cards[self.cursor].button.focus({"preventScroll": bridge.embedded})
 
     def set_text(self, element_id: str, text: str) -> None:
         if self._texts.get(element_id) != text:

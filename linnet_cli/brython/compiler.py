@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quickjs
 
-from linnet_cli.brython.stock import INLINE_PRELUDE, stock_runtime
+from linnet_cli.brython.stock import INLINE_PRELUDE
 from linnet_cli.errors import LinnetError
 
 # Just enough of Node for brython.js to load. Math.random and $py_UUID feed generated names,
@@ -46,9 +46,8 @@ POSITION_IN_CONDITION = re.compile(r"(?<=if\()\$B\.set_lineno\(frame, \d+\) && "
 SCOPE_NAME = re.compile(r"\blocals_game_py\w*")
 
 
-def compile_modules(sources: dict[str, str]) -> dict[str, str]:
+def compile_modules(runtime: str, sources: dict[str, str]) -> dict[str, str]:
     """Each module's Python as JavaScript, in the order given."""
-    runtime = stock_runtime()
     by_size = sorted(sources.items(), key=lambda item: len(item[1]))
     compiled: dict[str, str] = {}
     threading.stack_size(2 * STACK_BYTES)  # Some systems give a thread far less.

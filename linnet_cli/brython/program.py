@@ -51,9 +51,10 @@ class Program:
 
 def compiled_program(modules: list[GameModule]) -> Program:
     """`modules` come in import order, with the entry point last."""
-    runtime = trim(stock_runtime())
+    stock = stock_runtime()
+    runtime = trim(stock)
     bodies = []
-    for name, script in compile_modules({module.name: module.bare_source() for module in modules}).items():
+    for name, script in compile_modules(stock, {module.name: module.bare_source() for module in modules}).items():
         runtime.check_needs(name, script)
         # The parentheses tell the browser to compile it at once, not skim it and come back.
         bodies.append(f"[{json.dumps(name)}, (function () {{\n{script}\n}})]")

@@ -24,9 +24,11 @@ def split_header(word_list: WordList, has_header: bool | None) -> tuple[list[str
     if _looks_like_header(first) and not lists_languages:
         notes.append(f"Took line {first.line}, {first}, as the header. --no-header keeps it.")
         return first.cells, rest
-    if doubtful := next(filter(_looks_like_header, rest[:1]), first if any(map(is_heading, first.cells)) else None):
-        line = first.line if lists_languages else doubtful.line
-        notes.append(f"Kept line {line} as a pair. If it is a header, --header skips it.")
+    kept = "Kept line {} as a pair. If it is a header, --header skips it."
+    if rest and _looks_like_header(rest[0]) and not lists_languages:
+        notes.append(kept.format(rest[0].line))
+    elif any(map(is_heading, first.cells)):
+        notes.append(kept.format(first.line))
     return [], rows[start:]
 
 

@@ -39,11 +39,13 @@ def folder_pictures(folder: Path, notes: list[str]) -> list[Path]:
     """In an order that is the same on every system."""
     entries = sorted(folder.iterdir(), key=lambda entry: (_comparable(entry.name), entry.name))
     visible = [entry for entry in entries if entry.name[0] != "." and entry.name.lower() not in SYSTEM_FILES]
-    pictures = [entry for entry in visible if is_picture_name(entry.name) and not entry.is_dir()]
-    if others := len(visible) - len(pictures):
-        first = next(entry.name for entry in visible if not is_picture_name(entry.name) or entry.is_dir())
-        more = f" and {others - 1} more" if others > 1 else ""
-        notes.append(f"Skipped {tidy(first)}{more}: not a picture that Linnet can read.")
+    pictures: list[Path] = []
+    others: list[Path] = []
+    for entry in visible:
+        (pictures if is_picture_name(entry.name) and not entry.is_dir() else others).append(entry)
+    if others:
+        more = f" and {len(others) - 1} more" if len(others) > 1 else ""
+        notes.append(f"Skipped {tidy(others[0].name)}{more}: not a picture that Linnet can read.")
     return pictures
 
 
