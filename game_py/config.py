@@ -1,6 +1,33 @@
 """The shape of what the packer hands to the game. Types only: never packed."""
 
-from typing import TypedDict
+from typing import Any, NotRequired, TypedDict
+
+Tree = str | list[Any]  # Text, or [tag, attributes, *children].
+
+
+class Media(TypedDict):
+    name: str
+    digest: str  # Of the original file, so that it outlasts a change of encoder.
+    url: str
+
+
+class Drawing(TypedDict):
+    name: str
+    shapes: list[Tree]
+
+
+class Math(TypedDict):
+    source: str
+    runs: list[Tree]  # Plain text, and a `math` tree for each formula.
+
+
+class Side(TypedDict):
+    label: str  # What is spoken.
+    shows_label: bool
+    drawing: NotRequired[Drawing]
+    picture: NotRequired[Media]
+    sound: NotRequired[Media]
+    math: NotRequired[Math]  # Shown in place of the label.
 
 
 class DeckConfig(TypedDict):

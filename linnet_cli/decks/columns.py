@@ -1,20 +1,16 @@
 """Finds the two columns that hold a list's pairs."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from linnet_cli.decks.header import split_header
 from linnet_cli.decks.headings import is_heading
 from linnet_cli.decks.limits import MAX_CELL_LENGTH
+from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.rows import Row, WordList, check_row_count, quoted
 from linnet_cli.decks.separators import NAMES
 from linnet_cli.errors import LinnetError
 
-
-@dataclass(frozen=True)
-class ListOptions:
-    columns: str | None = None
-    header: bool | None = None
+__all__ = ["ListOptions", "pair_rows"]
 
 
 def pair_rows(word_list: WordList, options: ListOptions) -> list[Row]:

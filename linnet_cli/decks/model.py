@@ -1,19 +1,37 @@
 """A deck as the packer holds it."""
 
-import hashlib
-import json
-import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game_py.config import DeckConfig
+from game_py.config import DeckConfig, Media, Side, Tree
+from game_py.document.sides import side_id, storage_key
+from game_py.plumbing import short_digest
+
+__all__ = ["Deck", "Face", "Math", "Pair", "Picture", "Sound", "short_digest"]
 
 
 @dataclass(frozen=True)
-class Picture:
+class _File:
     name: str  # The file, as the list or folder names it.
     digest: str  # Of the original file, so that it outlasts a change of encoder.
     data_url: str
+
+    def as_media(self) -> Media:
+        return {"name": self.name, "digest": self.digest, "url": self.data_url}
+
+
+class Picture(_File):
+    pass
+
+
+class Sound(_File):
+    pass
+
+
+@dataclass(frozen=True)
+class Math:
+    source: str  # The whole cell, as typed.
+    runs: list[Tree] = field(compare=False)  # Plain text, and a MathML tree for each formula.
 
 
 @dataclass(frozen=True)
@@ -21,15 +39,30 @@ class Face:
     label: str  # What is spoken, and on a word card what is shown.
     drawing: str | None = None  # A built-in face's path in the shell.
     picture: Picture | None = None
+    sound: Sound | None = None
+    captioned: bool = False  # Whether the label is shown although there is a picture or a sound.
+    math: Math | None = None  # Shown in place of the label.
 
     @property
-    def id(self) -> str:
-        """Equal for faces that look the same."""
+    def shows_label(self) -> bool:
+        return self.captioned or not (self.drawing or self.picture or self.sound)
+
+    def as_side(self) -> Side:
+        side: Side = {"label": self.label, "shows_label": self.shows_label}
         if self.drawing:
-            return f"drawing:{self.drawing}"
+            side["drawing"] = {"name": self.drawing, "shapes": []}
         if self.picture:
-            return f"picture:{self.picture.digest}"
-        return f"text:{unicodedata.normalize('NFC', self.label)}"
+            side["picture"] = self.picture.as_media()
+        if self.sound:
+            side["sound"] = self.sound.as_media()
+        if self.math:
+            side["math"] = {"source": self.math.source, "runs": self.math.runs}
+        return side
+
+    @cached_property
+    def id(self) -> str:
+        """Equal for faces that look and sound the same."""
+        return side_id(self.as_side())
 
 
 Pair = tuple[Face, Face]
@@ -40,6 +73,14 @@ class Deck:
     pairs: list[Pair]
     built_in_name: str | None = None
     warnings: list[str] = field(default_factory=list)
+    languages: tuple[str, str] | None = None  # Each side's tag, where the file names them.
+    credits: list[str] = field(default_factory=list)  # Plain lines, for players to read.
+    # What a game made elsewhere brings along. Each gives way to an option.
+    title: str | None = None
+    language: str | None = None
+    accent: str | None = None  # As #rrggbb.
+    card_back: Picture | None = None
+    kept_key: str | None = None  # A packed game's storage key, which its cards alone may not give.
 
     @cached_property
     def faces(self) -> list[Face]:
@@ -53,7 +94,7 @@ class Deck:
     @property
     def key(self) -> str:
         """Names this deck in the player's storage."""
-        return self.built_in_name or short_digest([[one.id, other.id] for one, other in self.pairs])
+        return self.built_in_name or self.kept_key or storage_key([[one.id, other.id] for one, other in self.pairs])
 
     def config(self) -> DeckConfig:
         numbers = {face.id: number for number, face in enumerate(self.faces)}
@@ -63,7 +104,3 @@ class Deck:
             "pairs": pairs,
             "backs": 1 if all(one == other for one, other in pairs) else 2,
         }
-
-
-def short_digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
