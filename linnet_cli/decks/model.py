@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from game_py.config import DeckConfig, Media, Side, Tree
 from game_py.document.sides import side_id, storage_key
@@ -81,6 +82,8 @@ class Deck:
     accent: str | None = None  # As #rrggbb.
     card_back: Picture | None = None
     kept_key: str | None = None  # A packed game's storage key, which its cards alone may not give.
+    inputs: list[Path] = field(default_factory=list, compare=False)  # Every file that was read.
+    remarks: list[str] = field(default_factory=list, compare=False)  # For whoever packs it without seeing its pairs.
 
     @cached_property
     def faces(self) -> list[Face]:

@@ -1,5 +1,8 @@
 """A word list or a folder of pictures in; a deck out. Heavy libraries load only when one is needed."""
 
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from linnet_cli.decks.advice import advise
@@ -26,11 +29,20 @@ OTHER_FORMATS = {
 }
 
 
-def read_deck(path: Path, options: ListOptions) -> Deck:
+Progress = Callable[[str, int, int], None]
+Source = str | os.PathLike[str] | Iterable[Sequence[str | float]]
+
+
+def read_deck(path: Source, options: ListOptions | None = None, *, progress: Progress | None = None) -> Deck:
+    options = replace(options or ListOptions(), language=None)
+    if not isinstance(path, str | os.PathLike):
+        return Deck([(Face(tidy(str(one))), Face(tidy(str(other)))) for one, other in path])
+    path = Path(path)
     if not path.exists():
         raise LinnetError(f"There is no {path}. Name a word list, or a folder of pictures.")
     deck, places = _from_folder(path, options) if path.is_dir() else _from_list(path, options)
     deck.warnings += advise(deck, places)
+    deck.inputs = [path]
     return deck
 
 
@@ -82,6 +94,6 @@ def _picture_faces(deck_path: Path, files: dict[str, Path]) -> dict[str, Face]:
         return {}
     if len(files) > MAX_PICTURES:
         raise LinnetError(f"{deck_path} has more than {MAX_PICTURES} pictures. Split it into smaller decks.")
-    from linnet_cli.decks.pictures import prepare_pictures
+    from linnet_cli.decks.media.pictures import prepare_pictures
 
     return {name: Face(spoken_name(name), picture=picture) for name, picture in prepare_pictures(files).items()}

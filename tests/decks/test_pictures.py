@@ -6,8 +6,8 @@ import random
 import pytest
 from PIL import ExifTags, Image
 
-from linnet_cli.decks import pictures
 from linnet_cli.decks.columns import ListOptions
+from linnet_cli.decks.media import pictures
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 

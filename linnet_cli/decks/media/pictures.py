@@ -48,6 +48,10 @@ def prepare_pictures(files: dict[str, Path]) -> dict[str, Picture]:
     return pictures
 
 
+def read_picture(path: Path) -> Picture:
+    return _prepare(path.name, path)
+
+
 def _prepare(name: str, path: Path) -> Picture:
     if not path.is_file():
         raise LinnetError(f"{path} is not a file, or is a broken link. Replace it with the picture.")

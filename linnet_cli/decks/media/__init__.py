@@ -1,0 +1,1 @@
+"""Pictures, sounds and maths, made ready for a card."""
