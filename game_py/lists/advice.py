@@ -1,0 +1,72 @@
+"""What is wrong with a pair, and what will play, but not as well as it could."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.limits import MAX_CELL_LENGTH
+from game_py.lists.names import says_nothing
+from game_py.lists.rows import Note
+from game_py.plumbing import Pattern
+
+if TYPE_CHECKING:
+    from game_py.config import Side
+
+LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.
+LONG_WORD = Pattern(r"[A-Za-zÀ-ӿ]{17,}")  # In scripts that put spaces between words.
+WIDE = Pattern("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\U0001f300-\U0003fffd]")
+NO_WIDTH = Pattern(
+    r"\u200d.|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u093c-\u094d\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\ufe0f\n]"
+)
+
+
+def pair_fault(line: int, sides: list[list[str]]) -> Note | None:
+    """Why a row is no pair: "no_partner" or "cell_too_long". Each side is its cells that are not empty."""
+    cells = sides[0] + sides[1]
+    if not (sides[0] and sides[1]):
+        return Note("no_partner", line, text=", ".join(cells), side=1 if sides[0] else 0)
+    if len("".join(cells)) > MAX_CELL_LENGTH and max([len(cell) for cell in cells]) > MAX_CELL_LENGTH:
+        return Note("cell_too_long", line, most=MAX_CELL_LENGTH)
+    return None
+
+
+def side_advice(line: int, side: Side) -> list[Note]:
+    """Any of "long_text", "long_word" and "mute_name". It looks at one side only, so it is quick enough for typing."""
+    label = side["label"]
+    if not side["shows_label"]:
+        file = side.get("picture") or side.get("sound")
+        return [Note("mute_name", line, name=file["name"])] if file and says_nothing(label) else []
+    notes = []
+    if len(label) > 16 and "math" not in side:
+        if len(label) * 2 > LONGEST_FOR_PHONE and _width(label) > LONGEST_FOR_PHONE:
+            notes.append(Note("long_text", line, text=label, most=LONGEST_FOR_PHONE))
+        word = LONG_WORD.search(label)
+        if word:
+            notes.append(Note("long_word", line, text=word[0]))
+    return notes
+
+
+def repeats(id_pairs: list[list[str]]) -> list[Note]:
+    """For sides as `side_id` gives them. A note's line is the pair's number, from 1.
+
+    "duplicate" is a pair that repeats an `earlier` one. "shared" is a `side`, 0 or 1, that has several `partners`.
+    """
+    notes = []
+    first_use: dict[str, int] = {}
+    places: dict[str, tuple[int, int]] = {}
+    partners: dict[str, int] = {}
+    for number, (one, other) in enumerate(id_pairs, 1):
+        earlier = first_use.setdefault(one + "\t" + other if one < other else other + "\t" + one, number)
+        if earlier != number:
+            notes.append(Note("duplicate", number, earlier=earlier))
+            continue
+        for side, each in enumerate([one] if one == other else [one, other]):
+            if each in partners:
+                places.setdefault(each, (number, side))
+            partners[each] = partners.get(each, 0) + 1
+    return notes + [Note("shared", line, side=side, partners=partners[each]) for each, (line, side) in places.items()]
+
+
+def _width(text: str) -> int:
+    shown = NO_WIDTH.replace(text, "")
+    return len(WIDE.replace(shown, "xx"))

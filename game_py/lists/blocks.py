@@ -1,0 +1,92 @@
+"""Lists that give each side a line of its own."""
+
+from __future__ import annotations
+
+from game_py.lists.headings import is_heading
+from game_py.lists.rows import Row, Table, tidy
+from game_py.lists.separators import OTHER_SCRIPT
+from game_py.plumbing import Pattern
+
+LABELLED = Pattern(
+    r"^[ \t]*(?:[0-9]+[.)] *|[-*•] +)?([^ \t0-9:：.,;)]{1,16}(?= ?[0-9]* ?[:：])|[QA](?=[0-9]*[.)] ))"
+    r" ?[0-9]* ?[:：.)][ \t]*(.*)$"
+)
+ANSWER_ON_SAME_LINE = Pattern(r"[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
+STARTS_IN_OTHER_SCRIPT = Pattern(f"^[ \t]*{OTHER_SCRIPT}")
+
+
+def labelled_blocks(lines: list[str]) -> Table | None:
+    """Lines such as "Q: …" and "A: …". Each label is a column, and a line with none goes on from the one above."""
+    labels = _labels(lines[:60])
+    if not labels:
+        return None
+    blocks: list[tuple[int, list[str]]] = []
+    column = -1  # None is open.
+    for number, line in enumerate(lines, 1):
+        for part in ANSWER_ON_SAME_LINE.split(line):
+            found = LABELLED.search(part)
+            if found and found[1].lower() in labels:
+                column = labels.index(found[1].lower())
+                if column == 0 or not blocks or blocks[-1][1][column]:
+                    blocks.append((number, [""] * len(labels)))
+                blocks[-1][1][column] = tidy(found[2])
+            elif not part.strip(" \t-=_*"):
+                column = -1
+            elif column >= 0:
+                blocks[-1][1][column] = tidy(blocks[-1][1][column] + "\n" + tidy(part))
+            else:
+                blocks.append((number, [tidy(part)] + [""] * (len(labels) - 1)))
+    rows = [Row(number, cells) for number, cells in blocks if any(cells)]
+    return Table(rows, "labels", names=labels, front_first=True)
+
+
+def _labels(lines: list[str]) -> list[str]:
+    parts = [part for line in lines if line.strip() for part in ANSWER_ON_SAME_LINE.split(line)]
+    used = [found[1].lower() for found in map(LABELLED.search, parts) if found]
+    labels: list[str] = []
+    for label in used:
+        if label not in labels and used.count(label) > 1:
+            labels.append(label)
+    if not 2 <= len(labels) <= 5:
+        return []
+    sides = [label for label in used if label in labels[:2]]
+    turns = len([at for at in range(1, len(sides)) if sides[at] != sides[at - 1]])
+    take_turns = turns >= (len(sides) - 1) * 0.7 and len(sides) * 5 >= len(parts) * 2
+    # "noun: cat" and "verb: run" take turns as well, but are pairs already.
+    are_names = all(len(label) <= 2 or is_heading(label) for label in labels[:2])
+    stand_apart = len([group for group in paragraphs(lines) if len(group.cells) > 1]) * 2 >= len(sides) - 1
+    return labels if take_turns and (are_names or stand_apart) else []
+
+
+def paragraphs(lines: list[str]) -> list[Row]:
+    """Each run of lines between empty ones, as a row."""
+    groups: list[tuple[int, list[str]]] = []
+    is_open = False
+    for number, line in enumerate(lines, 1):
+        cell = tidy(line)
+        if cell and not is_open:
+            groups.append((number, []))
+        is_open = cell != ""
+        if is_open:
+            groups[-1][1].append(cell)
+    return [Row(number, cells) for number, cells in groups]
+
+
+def are_in_twos(groups: list[Row]) -> bool:
+    twos = len([group for group in groups if group.filled == 2])
+    return twos >= 2 and twos * 3 >= len(groups) * 2
+
+
+def take_turns(lines: list[str]) -> bool:
+    """Whether lines, none empty, are plainly of two kinds by turns: question and answer, or two scripts."""
+    asks = [line.rstrip().endswith(("?", "？")) for line in lines]
+    scripts = [bool(STARTS_IN_OTHER_SCRIPT.search(line)) for line in lines]
+    return len(lines) >= 4 and any(
+        all(kinds[at] != kinds[at - 1] for at in range(1, len(kinds))) for kinds in (asks, scripts)
+    )
+
+
+def two_by_two(lines: list[str]) -> list[Row]:
+    """Every other line that is not empty answers the one before it."""
+    filled = [(number, tidy(line)) for number, line in enumerate(lines, 1) if line.strip()]
+    return [Row(filled[at][0], [cell for _, cell in filled[at : at + 2]]) for at in range(0, len(filled), 2)]

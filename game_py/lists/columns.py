@@ -1,0 +1,140 @@
+"""Guesses which columns hold the two sides, or finds those that were asked for."""
+
+from __future__ import annotations
+
+from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
+from game_py.lists.markers import counts_up
+from game_py.lists.names import is_file_name
+from game_py.lists.rows import Note, Row, Table
+from game_py.plumbing import Pattern, composed
+
+ROW_NUMBER = Pattern(r"[(#]?([0-9]{1,6})[.)]?")
+ONLY_SIGNS = Pattern(r"[-=:>|*–—→•·]{1,3}")
+DIGITS = Pattern(r"[0-9]+")
+
+
+class Columns:
+    def __init__(self, sides: list[list[int]], note: Note | None = None, fault: Note | None = None) -> None:
+        self.sides = sides  # Each side's columns, counted from 0. The same twice for identical pairs.
+        self.note = note
+        self.fault = fault  # Why these cannot be trusted.
+        self.allowed: list[int] = []  # If any, a row with a cell in some other column is a bad one.
+
+
+def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
+    uses = _uses(rows)
+    columns = [column for column, count in enumerate(uses) if count]
+    named = [column for column, name in enumerate(names) if name]
+    usual = [column for column in columns if uses[column] * 2 >= len(rows) or column in named]
+    if len(columns) == 1 and len(named) == 2 and (table.names is None or table.separator == "labels"):
+        return _of(named)  # So that the empty side is an error.
+    if len(columns) == 1:
+        return _of(columns, Note("one_column", two_words=all(row.text().count(" ") == 1 for row in rows)))
+    if len(columns) == 2 and (len(usual) != 1 or not table.separator):
+        return _of(columns)
+    if table.front_first and len(columns) > 2:
+        cards = [each for each in columns if not _is_padding(each, rows) and not _is_aside(each, names)]
+        return _leaving_out((cards if len(cards) > 1 else columns)[:2], columns, names)
+    if len(usual) == 2 and (not table.separator or len({len(row.cells) for row in rows}) == 1):
+        return _leaving_out(usual, columns, names)  # A column of remarks, not a separator inside a word.
+    if len(usual) <= 2:
+        found = _of(usual or columns[:2])
+        found.allowed = usual or columns[:2]
+        return found
+    chosen = _by_names(names, usual) or [column for column in usual if not _is_padding(column, rows)]
+    if len(chosen) > 2:  # Two columns of words, and others of files.
+        chosen = [column for column in chosen if not _names_files(column, rows)]
+    if len(chosen) == 2:
+        found = _leaving_out(chosen, columns, names)
+        if table.separator and len({len(row.cells) for row in rows}) > 1:
+            found.allowed = usual + named  # A separator inside a word would move the cells after it.
+        return found
+    return Columns([[usual[0]], [usual[1]]], fault=Note("many_columns", rows[0].line, count=len(columns)))
+
+
+def find_columns(wanted: str, names: list[str], rows: list[Row]) -> Columns:
+    """For names or numbers such as "Picture+Word,3". A name that itself has a comma or a plus comes first."""
+    known = [(_comparable(name), column) for column, name in enumerate(names) if name]
+    known += [(str(column + 1), column) for column in range(max([len(row.cells) for row in rows]))]
+
+    def find(name: str) -> list[int]:
+        return [column for each, column in known if each == _comparable(name)][:1]
+
+    def side(text: str) -> list[int]:
+        joined = [find(name) for name in text.split("+")]
+        return find(text) or ([found[0] for found in joined] if all(joined) else [])
+
+    pieces = wanted.split(",")
+    for cut in range(1, len(pieces)):
+        sides = [side(",".join(pieces[:cut])), side(",".join(pieces[cut:]))]
+        if all(sides):
+            return Columns(sides)
+    if side(wanted):
+        return Columns([side(wanted), side(wanted)])
+    missing = [name.strip() for piece in pieces if not side(piece) for name in piece.split("+") if not find(name)]
+    if len(pieces) > 2 or not all(missing):
+        return Columns([[0], [1]], fault=Note("bad_columns", wanted=wanted))
+    return Columns([[0], [1]], fault=Note("no_column", name=missing[0]))
+
+
+def are_by_name(wanted: str) -> bool:
+    return not all(DIGITS.matches(name.strip()) for name in wanted.replace("+", ",").split(",") if name.strip())
+
+
+def _comparable(name: str) -> str:
+    return " ".join(composed(name).casefold().split())
+
+
+def _uses(rows: list[Row]) -> list[int]:
+    uses = [0] * max([len(row.cells) for row in rows])
+    full = 0
+    for row in rows:
+        if row.filled == len(uses):
+            full += 1
+        else:
+            for column, cell in enumerate(row.cells):
+                uses[column] += 1 if cell else 0
+    return [count + full for count in uses]
+
+
+def _of(columns: list[int], note: Note | None = None) -> Columns:
+    return Columns([[columns[0]], [columns[-1]]], note)
+
+
+def _leaving_out(chosen: list[int], columns: list[int], names: list[str]) -> Columns:
+    others = [column for column in columns if column not in chosen]
+    labels = [names[column] if column < len(names) else "" for column in others]
+    return _of(chosen, Note("columns", used=chosen, left_out=others, names=labels))
+
+
+def _by_names(names: list[str], columns: list[int]) -> list[int]:
+    """The two columns that a header names as the sides, or none."""
+    named = [column for column in columns if column < len(names) and names[column]]
+    headed = [column for column in named if is_heading(names[column])]
+    languages = [column for column in named if meaning_of(names[column]) != "other" and language_of(names[column])]
+    partners = [[column for column in headed if meaning_of(names[column]) in pair] for pair in PARTNERS]
+    partners = [found for found in partners if len({meaning_of(names[column]) for column in found}) == 2]
+    rest = [column for column in columns if not _is_aside(column, names)]
+    for chosen in [headed, languages, partners[0] if partners and len(languages) < 2 else [], rest]:
+        if len(chosen) == 2:
+            return chosen
+    return []
+
+
+def _names_files(column: int, rows: list[Row]) -> bool:
+    return all(is_file_name(row.cell(column)) for row in rows[:40] if row.cell(column))
+
+
+def _is_aside(column: int, names: list[str]) -> bool:
+    return column < len(names) and meaning_of(names[column]) == "other"
+
+
+def _is_padding(column: int, rows: list[Row]) -> bool:
+    """The rows' numbers, or a sign such as = that has a column to itself."""
+    cells = [row.cell(column) for row in rows[:40] if row.filled > 1]
+    if all(cell == cells[0] for cell in cells):
+        return not cells or ONLY_SIGNS.matches(cells[0])
+    is_first = not any(any(row.cells[:column]) for row in rows[:40])
+    if not is_first or not all(ROW_NUMBER.matches(cell) for cell in cells):
+        return False
+    return counts_up([ROW_NUMBER.search(cell)[1] for cell in cells])

@@ -1,0 +1,140 @@
+"""Guesses which mark divides a list's lines."""
+
+from __future__ import annotations
+
+from game_py.lists import separators as marks
+from game_py.lists.names import is_file_name
+from game_py.lists.rows import commonest
+from game_py.lists.separators import Separator
+from game_py.plumbing import Pattern
+
+ABOUT_AS_GOOD = 0.15  # As a share of the lines.
+INNER_TAB = Pattern(r"[^ \t] *\t[ \t]*[^ \t]")
+BARE_COMMA = Pattern(r"[^0-9],(?! )|,(?![0-9 ])")  # Neither prose nor a decimal.
+BARE_SEMICOLON = Pattern(r";(?! )")
+MINUS = Pattern(r"[0-9)] [-–] [0-9(]")
+MORE_THAN_TWO, SAME_THROUGHOUT, PROMISED = -35, -40, 90  # What else bears on a mark's strength.
+
+
+class Division:
+    """How one separator divides some lines."""
+
+    def __init__(self, separator: Separator, lines: list[str]) -> None:
+        self.separator = separator
+        self.cells = [separator.pattern.split(line) for line in lines]
+        widths = [len(cells) for cells in self.cells if len(cells) > 1]
+        self.width = commonest(widths) if widths else 1
+        self.reach = len(widths) / len(lines)  # The share of lines that it divides at all,
+        self.share = widths.count(self.width) / len(lines)  # and into the usual number of cells.
+
+    def usual(self) -> list[list[str]]:
+        return [_filled(cells) for cells in self.cells if len(cells) == self.width]
+
+    def agrees_with(self, other: Division) -> bool:
+        """Whether it gives the same cells wherever the other gives its usual number."""
+        return all(
+            len(theirs) != other.width or _filled(ours) == _filled(theirs)
+            for ours, theirs in zip(self.cells, other.cells, strict=True)
+        )
+
+
+class Choice:
+    def __init__(self, best: Division, others: list[Division], rival: Division | None = None) -> None:
+        self.separator = best.separator
+        self.share = best.share
+        self.width = best.width
+        distinct = [best]
+        for other in others:
+            if not any(other.agrees_with(each) for each in distinct):
+                distinct.append(other)
+        self.alternatives = [other.separator.name for other in distinct[1:]]
+        self.rival = rival.separator if rival else None  # Another that reads differently, and is about as good.
+
+
+def choose_separator(lines: list[str], promised: str = "") -> Choice:
+    """From a sample of lines, none empty. `promised` is "csv" or "tsv" where a file's name says so."""
+    # Hardly anyone types a tab inside a word, so a share of them settles it.
+    tabbed = len([line for line in lines if "\t" in line and INNER_TAB.search(line)])
+    if tabbed > len(lines) * (0.5 if promised == "csv" else 0.2):
+        return Choice(_widened(Division(marks.TAB, lines), [Division(marks.SPACES, lines)]), [])
+    text = "\n".join(lines)
+    present = [each for each in marks.COMMON + marks.unusual_separators(lines) if each.pattern.search(text)]
+    divisions = [Division(separator, lines) for separator in present]
+    if all(each.share < 0.66 for each in divisions):
+        divisions.append(Division(marks.MIXED, lines))
+    fitting = _fitting(divisions, lines, promised)
+    if not fitting:
+        return Choice(
+            Division(_for_one_column(text, promised), lines), [each for each in divisions if each.share > 0.3]
+        )
+    best_share = max([each.share for each in fitting])
+    close = [each for each in fitting if each.share >= best_share - ABOUT_AS_GOOD]
+    strengths = [_strength(each, text, promised) for each in close]
+    top = [each for each, strength in zip(close, strengths, strict=True) if strength == max(strengths)]
+    best = max(top, key=lambda each: each.share)
+    if best.separator in (marks.COMMA, marks.SEMICOLON) and BARE_COMMA.search(text) and BARE_SEMICOLON.search(text):
+        top += [each for each in close if each.separator in (marks.COMMA, marks.SEMICOLON) and each.width == best.width]
+    rivals = [each for each in top if (each.share == best.share or best.share < 1) and not each.agrees_with(best)]
+    return Choice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
+
+
+def _fitting(divisions: list[Division], lines: list[str], promised: str) -> list[Division]:
+    """The marks that divide enough lines to be taken seriously."""
+    if promised == "tsv":
+        divisions = [each for each in divisions if each.share == 1]
+    # Some marks only ever begin or end a line, as in "#1" or "to be...".
+    divisions = [each for each in divisions if each.separator.quotes or _has_two_sides(each)]
+    likely = [each for each in divisions if each.separator.strength >= marks.MIXED.strength]
+    alike = [each for each in likely if each.share >= 0.5] or [each for each in likely if each.reach >= 0.8]
+    if alike or any(is_file_name(line) for line in lines):
+        return alike
+    needed = 1 if len(lines) < 4 else min(0.85, 1 - 1.01 / len(lines))  # All but a title.
+    return [each for each in divisions if each.share >= needed and len(each.usual()[0]) == 2]
+
+
+def _has_two_sides(division: Division) -> bool:
+    usual = division.usual()
+    return len([cells for cells in usual if len(cells) > 1]) * 2 > len(usual)
+
+
+def _strength(division: Division, text: str, promised: str) -> int:
+    separator, usual = division.separator, division.usual()
+    strength = separator.strength
+    if separator in (marks.COMMA, marks.SEMICOLON):
+        is_bare = (BARE_COMMA if separator is marks.COMMA else BARE_SEMICOLON).search(text)
+        if promised == "csv":
+            strength = PROMISED if is_bare else marks.LIKELY
+        elif not is_bare:
+            strength = marks.PROSE if separator.name + " " in text else 0
+    elif separator.pattern.search("1 - 1 – 1"):
+        is_minus = len(MINUS.find_all(text)) >= len(usual) and division.agrees_with(_by_minus(text))
+        strength = 0 if is_minus else strength
+    elif promised == "csv":
+        strength = min(strength, marks.LIKELY - 10 if "=" in separator.name else marks.LIKELY)
+    if max([len(cells) for cells in usual]) > 2:
+        strength += MORE_THAN_TWO
+    if len(usual) > 2 and all(cells[:1] == usual[0][:1] for cells in usual):
+        strength += SAME_THROUGHOUT  # A label, as in "Capital: France, Paris".
+    return strength
+
+
+def _by_minus(text: str) -> Division:
+    return Division(Separator("minus", "(?<=[0-9)]) [-–] (?=[0-9(])"), text.split("\n"))
+
+
+def _widened(best: Division, others: list[Division]) -> Division:
+    """People are not consistent. A looser form of the best mark may read the same, and read the other lines too."""
+    wider = [each for each in others if each.share > best.share and each.width == best.width and each.agrees_with(best)]
+    return max(wider, key=lambda each: each.share) if wider else best
+
+
+def _for_one_column(text: str, promised: str) -> Separator:
+    if "\t" in text or promised == "tsv":
+        return marks.TAB
+    if promised == "csv":
+        return marks.SEMICOLON if ";\n" in text + "\n" else marks.COMMA
+    return marks.NONE
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return [cell for cell in [each.strip() for each in cells] if cell]

@@ -1,0 +1,142 @@
+"""Guesses where a list's title and header end and its pairs begin."""
+
+from __future__ import annotations
+
+from game_py.lists.headings import is_heading, language_code, meaning_of
+from game_py.lists.rows import Note, Row, Table, commonest, spread
+from game_py.plumbing import Pattern
+
+MAX_TITLE_ROWS = 6
+NUMBERED_TITLE = Pattern(r"[^\x00-@\[-`{-\x7f]{3} \d")  # "Unit 3", in any language.
+COMMENT = Pattern(r"^(?:#+|//) ?[^\x00-@\[-`{-\x7f]")
+TITLE = Pattern(
+    r"^[#=*\[].|[:：]$|\b(?:vocab|vokabel|w[oö]rt|words|list|unit|lesson|chapter|week|flashcards|quiz)",
+    ignore_case=True,
+)
+
+
+class Header:
+    def __init__(self, names: list[str], rows: list[Row], reason: str, notes: list[Note]) -> None:
+        self.names = names  # Empty if there is no header.
+        self.rows = rows  # Those below it.
+        # "given", "format", "marked" or "words"; with no header, "given" or "no_evidence".
+        self.reason = reason
+        self.notes = notes
+
+
+def split_header(table: Table, has_header: bool | None) -> Header:
+    """For a table that has rows. With `has_header` None, it is a guess."""
+    rows = table.rows
+    if table.names is not None and not has_header:
+        start = _title_rows(table, False) if table.separator == "labels" else 0
+        return Header(table.names, rows[start:], "format", _titles(rows[:start]))
+    start = _title_rows(table, has_header)
+    notes = _titles(rows[:start])
+    first, rest = rows[start], rows[start + 1 :]
+    if has_header is not None:
+        return Header(first.cells, rest, "given", notes) if has_header else Header([], rows[start:], "given", notes)
+    reason = _evidence(table, start)
+    if reason:
+        return Header(first.cells, rest, reason, [*notes, Note("header", first.line, text=first.text(), reason=reason)])
+    if rest and _names_columns(rest[0]) and not _lists_languages(first, rest):
+        notes.append(Note("maybe_header", rest[0].line))
+    elif any(is_heading(cell) for cell in first.cells):
+        notes.append(Note("maybe_header", first.line))
+    return Header([], rows[start:], "no_evidence", notes)
+
+
+def _titles(rows: list[Row]) -> list[Note]:
+    return [Note("title", row.line, text=row.text(), alone=row.filled == 1) for row in rows]
+
+
+def _evidence(table: Table, at: int) -> str:
+    row, rest = table.rows[at], table.rows[at + 1 : at + 21]
+    if row.line in table.marked and (row.filled > 1 or all(below.filled == 1 for below in rest)):
+        return "marked"
+    if _lists_languages(row, rest):
+        return ""
+    meanings = [meaning for meaning in map(meaning_of, row.cells) if meaning]
+    # One known name is enough in a row that is set in capitals above others that are not.
+    is_named = len(meanings) == 1 and meanings != ["other"] and _stands_out(row, rest)
+    return "words" if is_named or _names_columns(row) else ""
+
+
+def _names_columns(row: Row) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    codes = [language_code(cell) for cell in cells]
+    if len(cells) > 1 and all(codes) and len(set(codes)) > 1 and ("en" in codes or row.text().isupper()):
+        return True
+    meanings = [each for each in map(meaning_of, cells) if each and (each != "other" or len(cells) > 2)]
+    if len(cells) == 2 and len(meanings) == 2 and meanings[0] == meanings[1] != "word":
+        return False  # "question, Frage" is a word and its translation.
+    return len(meanings) >= min(2, len(cells)) or [cell.upper() for cell in cells] == ["Q", "A"]
+
+
+def _lists_languages(row: Row, rest: list[Row]) -> bool:
+    def only_languages(each: Row) -> bool:
+        return all(meaning_of(cell).startswith("language:") for cell in each.cells if cell)
+
+    return bool(rest) and only_languages(row) and only_languages(rest[0])
+
+
+def _stands_out(row: Row, rest: list[Row]) -> bool:
+    below = [cell for each in rest for cell in each.cells[: len(row.cells)] if cell]
+    capitals = len([cell for cell in below if _is_capital(cell)])
+    return len(rest) > 1 and all(_is_capital(cell) for cell in row.cells if cell) and capitals * 10 <= len(below)
+
+
+def _is_capital(cell: str) -> bool:
+    return cell[:1].isupper()
+
+
+def _title_rows(table: Table, has_header: bool | None) -> int:
+    rows = table.rows
+    usual_width = commonest([row.filled for row in reversed(spread(rows, 60))])
+    top = rows[: MAX_TITLE_ROWS + 1]
+
+    def could_be_header(row: Row) -> bool:
+        return row.filled >= min(usual_width, 3) and (row.line in table.marked or _names_columns(row))
+
+    if has_header is not False and not (could_be_header(top[0]) and top[0].filled >= usual_width):
+        for count in range(1, len(top)):
+            unlike_pairs = all(above.filled != usual_width or COMMENT.search(above.text()) for above in top[:count])
+            if could_be_header(top[count]) and (
+                unlike_pairs or (count == 1 and (has_header or _is_title_of(top[0], top[1], table)))
+            ):
+                return count
+    # With no header to mark its end, a title is comments, and rows of one cell that do not look like a card's side.
+    count = 0
+    while (
+        count < len(rows) - 1
+        and COMMENT.search(rows[count].text())
+        and (rows[count].filled == 1 or " " in rows[count].text()[:3])
+    ):
+        count += 1
+    if count * 2 > len(rows) and rows[0].filled == usual_width:
+        return 0
+    lone = next((at for at, row in enumerate(rows[count : count + MAX_TITLE_ROWS + 1]) if row.filled > 1), 0)
+    if usual_width == 1 or not lone:
+        return count
+    last, below = rows[count + lone - 1], rows[count + lone : count + lone + 20]
+    return count + lone - (0 if has_header or _is_lone_title(last, below, table) else 1)
+
+
+def _is_title_of(row: Row, header: Row, table: Table) -> bool:
+    """For a row that is shaped like a pair. "left, right" above "front, back" is one."""
+    names_languages = all(meaning_of(cell).startswith("language:") for cell in header.cells if cell)
+    is_apart = header.line > row.line + 1 or header.line in table.marked
+    return is_apart or names_languages or bool(NUMBERED_TITLE.search(row.text()))
+
+
+def _is_lone_title(row: Row, below: list[Row], table: Table) -> bool:
+    """Or else it is the first card, and lacks its other side."""
+    text = row.text()
+    if below[0].line > row.line + 1 or row.line in table.marked or TITLE.search(text) or NUMBERED_TITLE.search(text):
+        return True
+    sides = [each.cell(row.cells.index(text)) for each in below]
+    if len(text.split()) > 1 + max([len(side.split()) for side in sides]):
+        return True
+    has_no_gap = len(row.cells) == 1 and table.separator != ""
+    if _is_capital(text) and len([side for side in sides if _is_capital(side)]) * 2 < len(sides):
+        return True
+    return has_no_gap and not text[:1].islower()

@@ -1,0 +1,118 @@
+"""The names that people give to a list's columns."""
+
+from __future__ import annotations
+
+from game_py.lists.language_names import LANGUAGE_NAMES
+from game_py.plumbing import Pattern, composed
+
+# Each paragraph is a meaning, and then its names.
+SIDE_NAMES = """
+front: front, front side, vorderseite, recto, anverso, frente, fronte, voorkant, przód, framsida, лицевая сторона,
+ 表, 表面, 正面, 앞면, ön
+back: back, back side, rückseite, verso, reverso, dorso, retro, achterkant, tył, baksida, оборотная сторона, 裏,
+ 裏面, 背面, 뒷면, arka
+question: question, questions, prompt, clue, frage, fragen, pregunta, preguntas, pergunta, domanda, vraag, pytanie,
+ otázka, fråga, spørgsmål, spørsmål, kysymys, kérdés, întrebare, soru, вопрос, питання, запитання, ερώτηση, שאלה,
+ سؤال, السؤال, प्रश्न, 問題, 質問, 问题, 질문, 문제, pertanyaan, câu hỏi, คำถาม
+answer: answer, answers, solution, antwort, antworten, lösung, réponse, réponses, respuesta, respuestas, resposta,
+ risposta, antwoord, odpowiedź, odpověď, svar, vastaus, válasz, răspuns, cevap, ответ, відповідь, απάντηση, תשובה,
+ جواب, الجواب, إجابة, الإجابة, उत्तर, 答え, 解答, 回答, 答案, 답, 정답, jawaban, câu trả lời, คำตอบ
+word: word, words, term, terms, phrase, expression, vocabulary, vocab, begriff, wort, vokabel, mot, mots, terme,
+ palabra, palabras, término, palavra, termo, parola, termine, woord, begrip, słowo, słówko, pojęcie, slovo, slovíčko,
+ ord, sana, szó, cuvânt, kelime, sözcük, terim, слово, термин, термін, λέξη, מילה, كلمة, الكلمة, المصطلح, शब्द, 単語,
+ 用語, 单词, 词语, 單字, 단어, 용어, kata, istilah, từ, từ vựng, คำศัพท์, kanji, hanzi, 漢字, 汉字
+meaning: meaning, meanings, definition, definitions, bedeutung, définition, signification, sens, definición,
+ significado, definição, definizione, significato, betekenis, definitie, znaczenie, definicja, význam, betydelse,
+ anlam, anlamı, tanım, значение, определение, значення, визначення, σημασία, פירוש, معنى, المعنى, التعريف, अर्थ, 意味,
+ 意思, 释义, 定义, 뜻, 의미, arti, nghĩa, ความหมาย
+translation: translation, translations, übersetzung, traduction, traducción, tradução, traduzione, vertaling,
+ tłumaczenie, překlad, preklad, översättning, oversættelse, oversettelse, käännös, fordítás, traducere, çeviri,
+ перевод, переклад, μετάφραση, תרגום, ترجمة, الترجمة, अनुवाद, 訳, 翻訳, 翻译, 번역, terjemahan, คำแปล
+picture: picture, pictures, image, photo, bild, imagen, imagem, immagine, foto, afbeelding, obrazek, resim, картинка,
+ صورة, 画像, 图片, 그림
+name: name
+source: source
+target: target
+country: country, país, pays, paese, страна
+capital: capital, capitale, hauptstadt, столица
+"""
+# Columns beside the two sides. These are common words too, so they count only in a table that has room for them.
+OTHER_NAMES = """
+other: #, no, nr, n°, nº, №, id, number, index, rank, nummer, número, numéro, note, notes, notizen, notas, comment,
+ comments, remarks, hint, example, examples, sentence, example sentence, beispiel, exemple, ejemplo, exemplo,
+ esempio, пример, 例文, 例句, tag, tags, level, unit, lesson, chapter, week, topic, category, kategorie, catégorie,
+ categoría, type, pos, part of speech, wortart, gender, article, artikel, plural, frequency, difficulty,
+ pronunciation, aussprache, prononciation, pronunciación, ipa, phonetic, transcription, транскрипция, reading, kana,
+ hiragana, furigana, romaji, pinyin, 読み, 拼音, audio, sound, guid
+"""
+PARTNERS = [
+    ("front", "back"),
+    ("question", "answer"),
+    ("word", "translation"),
+    ("word", "meaning"),
+    ("source", "target"),
+    ("country", "capital"),
+]
+NEW_ENTRY = Pattern(r"\n(?! )")
+TRIMMINGS = Pattern(r" *\([^()]*\)$| *[:：.]$|^[#*_ ]+(?=.)|[*_]+$")
+WORD_BREAK = Pattern(r"[ _/-]+")
+NUMBERED = Pattern(r"(?:side|card|column|col|field|lang|language|seite|spalte|colonne|columna) ?[1-9ab]")
+CODE = Pattern(r"([a-z]{2})(?:[-_][a-z]{2})?")
+
+
+def _entries(table: str) -> list[tuple[str, str]]:
+    """Each key, and its names as one string that is quick to search."""
+    entries = [entry.replace("\n", "").split(":") for entry in NEW_ENTRY.split(table.strip())]
+    return [(key, "," + names + ",") for key, names in entries]
+
+
+SIDES, OTHERS, LANGUAGES = _entries(SIDE_NAMES), _entries(OTHER_NAMES), _entries(LANGUAGE_NAMES)
+ALL_NAMES = "".join([names for _, names in SIDES + OTHERS + LANGUAGES])
+
+
+def meaning_of(cell: str) -> str:
+    """Such as "question" for "Pregunta:", or "language:de" for "German word". Empty if the cell is no heading."""
+    name = _bare(cell)
+    if NUMBERED.matches(name):
+        return name
+    words = WORD_BREAK.split(name)
+    whole = _look_up(" ".join(words))
+    if whole or len(words) != 2:
+        return whole
+    parts = [_look_up(word) or ("in" if word in ("in", "en", "auf") else "") for word in words]
+    languages = [part for part in parts if part.startswith("language:")]
+    return (languages or parts[1:])[0] if all(parts) and parts[1] != "in" else ""
+
+
+def is_heading(cell: str) -> bool:
+    """Whether it names a side."""
+    return meaning_of(cell) not in ("", "other")
+
+
+def language_of(cell: str) -> str:
+    """The tag of the language that a heading names, or an empty string."""
+    meaning = meaning_of(cell)
+    return meaning[9:] if meaning.startswith("language:") else language_code(cell)
+
+
+def language_code(cell: str) -> str:
+    """For a heading such as "FR" or "pt-BR"."""
+    parts = WORD_BREAK.split(cell.lower())
+    if not CODE.matches(cell.lower()) or parts[0] not in [tag for tag, _ in LANGUAGES]:
+        return ""
+    return "-".join([parts[0]] + [region.upper() for region in parts[1:]])
+
+
+def _bare(cell: str) -> str:
+    # Lower case leaves a dot on Turkish İ.
+    return TRIMMINGS.replace(composed(cell).lower(), "").replace("\u0307", "") if len(cell) < 50 else ""
+
+
+def _look_up(name: str) -> str:
+    needle = ", " + name + ","
+    if "," in name or needle not in ALL_NAMES:
+        return ""
+    for key, names in SIDES + OTHERS:
+        if needle in names:
+            return key
+    return next("language:" + tag for tag, names in LANGUAGES if needle in names)

@@ -1,0 +1,21 @@
+"""How large a deck may be, and how its pictures and sounds are made small."""
+
+MAX_ROWS = 20_000
+SPARE_ROWS = 10  # For a title and a header.
+MAX_COLUMNS = 64
+MAX_CELL_LENGTH = 1_000
+MAX_LIST_BYTES = 20_000_000
+
+MAX_PICTURES = 500
+MAX_PIXELS = 100_000_000
+MAX_SVG_BYTES = 2_000_000
+LONGEST_SIDE = 400  # A large card on a dense screen.
+PICTURE_BYTES = 24_000  # Sixteen, in base64, stay well under 600 KB.
+PICTURE_QUALITIES = (80, 60, 40)  # Tried in turn, and then again on a smaller picture, until one fits.
+SHRINK_STEP = 0.8
+
+MAX_SOUNDS = 500
+MAX_SOUND_SECONDS = 30
+MAX_SOUND_BYTES = 20_000_000
+SOUND_RATE = 22_050
+SOUND_KBPS = 40

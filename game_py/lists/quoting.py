@@ -1,0 +1,60 @@
+"""Cells that may be in quotes, as in CSV. A quote that does not enclose a whole cell is text."""
+
+from __future__ import annotations
+
+from game_py.plumbing import Pattern
+
+IN_QUOTES = r'"[^"]*(?:""[^"]*)*"'
+QUOTED_CELL = Pattern(r'^ *"([^"]*(?:""[^"]*)*)" *$')
+ANY_QUOTED_CELL = Pattern(r"(?<![^,;|\t\n]) ?" + IN_QUOTES + r"(?= *(?:[,;|\t\n]|$))")
+ONLY_QUOTED_CELLS = Pattern(r"[\t\n ]*")
+TAB_CELL = Pattern(r"(?<![^\t\n])" + IN_QUOTES + r"(?![^\t\n])")
+OPENING_QUOTE = Pattern(r'(?:^|[\t\n])"')
+SWALLOWED_ROW = Pattern(r'(?:^|[\t\n])"[^"\n]*\t[^"\n]*\n')
+SPECIAL = "\\^$.*+?()[]{}|/"
+
+
+def literal(text: str) -> str:
+    """As part of a pattern."""
+    return "".join(["\\" + letter if letter in SPECIAL else letter for letter in text])
+
+
+def split_quoted(text: str, delimiter: str, most: int) -> list[tuple[int, list[str]]]:
+    """The first line and the cells of each record that has anything in it, up to `most` of them."""
+    ends = "[" + ("\\-" if delimiter == "-" else literal(delimiter)) + "\n]"
+    padding = "" if delimiter == " " else " *"
+    pieces = Pattern(f"({padding}{IN_QUOTES}{padding}|[^{ends[1:]}*)({ends})").split(text + "\n")
+    records: list[tuple[int, list[str]]] = []
+    cells: list[str] = []
+    line = first_line = 1
+    for index in range(1, len(pieces), 3):
+        cell = pieces[index]
+        if '"' in cell:
+            line += cell.count("\n")
+            inside = QUOTED_CELL.search(cell)
+            cell = inside[1].replace('""', '"') if inside else cell
+        cells.append(cell)
+        if pieces[index + 1] == "\n":
+            if "".join(cells).strip():
+                records.append((first_line, cells))
+                if len(records) == most:
+                    break
+            line += 1
+            cells, first_line = [], line
+    return records
+
+
+def without_quoted_cells(text: str) -> str:
+    """So that what is inside them does not sway a guess."""
+    return ANY_QUOTED_CELL.replace(text, '"…"') if '"' in text and not SWALLOWED_ROW.search(text) else text
+
+
+def tabs_are_quoted(text: str, is_plain_text: bool) -> bool:
+    """Spreadsheets quote only the cells that need it, or all. Quizlet quotes none, and its quotes are text."""
+    if '"' not in text or SWALLOWED_ROW.search(text):
+        return False
+    rest = TAB_CELL.replace(text, "")
+    if OPENING_QUOTE.search(rest):
+        return False
+    needless = Pattern(r'"[^"\t\n]*"' if is_plain_text else r'"[^"\t\n,;]*"')
+    return ONLY_QUOTED_CELLS.matches(rest) or not any(needless.matches(cell) for cell in TAB_CELL.find_all(text))

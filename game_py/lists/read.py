@@ -1,0 +1,140 @@
+"""Text in; pairs out, with each choice that was made on the way."""
+
+from __future__ import annotations
+
+from game_py.lists.advice import pair_fault
+from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns
+from game_py.lists.header import COMMENT, split_header
+from game_py.lists.headings import language_of
+from game_py.lists.limits import MAX_ROWS
+from game_py.lists.rows import Note, Row, Table
+from game_py.lists.text import divide_text
+
+
+class Pair:
+    def __init__(self, line: int, sides: list[list[str]]) -> None:
+        self.line = line
+        self.sides = sides  # Two lists of cells. A side has several only if several columns were asked for.
+
+
+class Reading:
+    """All that `read_list` found. The notes' kinds and values are listed in docs/lists.md."""
+
+    def __init__(self) -> None:
+        self.pairs: list[Pair] = []
+        self.bad_rows: list[Note] = []  # Rows that are not among the pairs, and why.
+        self.notes: list[Note] = []  # Each guess, and all else that was left out.
+        self.fault: Note | None = None  # Why the user must choose. The pairs are then only one possible reading.
+
+        self.separator = ""  # Its name, which `read_list` takes back.
+        self.alternatives: list[str] = []  # Other separators that would divide the list, and differently.
+        self.names: list[str] = []  # The header's cells, if there is one.
+        self.header_reason = "no_evidence"
+        self.columns = [[0], [1]]  # Each side's, counted from 0.
+        self.rows: list[Row] = []  # Below the header, with all their columns.
+        self.languages: list[str] = []  # Each side's tag, if the header names both.
+
+
+def read_list(
+    text: str,
+    separator: str | None = None,
+    header: bool | None = None,
+    columns: str | list[list[int]] | None = None,
+    row_separator: str | None = None,
+    promised: str = "",
+) -> Reading:
+    """Whatever is None is guessed. `promised` is "csv" or "tsv" if the text is from a file with that suffix."""
+    divided = divide_text(text, separator, row_separator, promised)
+    reading = read_table(divided.table, header, columns)
+    reading.notes = divided.notes + reading.notes
+    reading.alternatives = divided.alternatives
+    if divided.rival:
+        reading.fault = Note("two_readings", divided.table.rows[0].line, names=[reading.separator, divided.rival])
+    return reading
+
+
+def read_table(
+    table: Table,
+    header: bool | None = None,
+    columns: str | list[list[int]] | None = None,
+    span: tuple[int, int] | None = None,
+) -> Reading:
+    """For rows that are already cells. `span` is the first and last line to take pairs from."""
+    reading = Reading()
+    reading.separator = table.separator
+    if not table.rows:
+        return reading
+    if header is None and table.names is None and isinstance(columns, str) and are_by_name(columns):
+        header = True
+    top = split_header(table, header)
+    rows = [row for row in top.rows if span[0] <= row.line <= span[1]] if span else top.rows
+    reading.names, reading.header_reason, reading.notes = top.names, top.reason, list(top.notes)
+    if len(rows) > MAX_ROWS:
+        reading.fault = Note("too_many_rows", most=MAX_ROWS)
+        return reading
+    rows, left_out = _without_interruptions(rows, top.names if table.names is None else [])
+    reading.notes += left_out
+    if not rows:
+        return reading
+    if columns is None and table.separator == "\t" and not table.front_first:
+        rows = _closed_up(rows, top.names)
+    chosen = _choose_columns(table, top.names, rows, columns)
+    reading.rows, reading.columns, reading.fault = rows, chosen.sides, chosen.fault
+    reading.notes += [chosen.note] if chosen.note else []
+    reading.pairs, reading.bad_rows = _pairs(rows, chosen)
+    unused = len(rows) - len(reading.pairs) - len(reading.bad_rows)
+    reading.notes += [Note("empty_rows", count=unused)] if unused else []
+    tags = [_side_language(side, top.names) for side in chosen.sides]
+    reading.languages = tags if all(tags) else []
+    return reading
+
+
+def _without_interruptions(rows: list[Row], names: list[str]) -> tuple[list[Row], list[Note]]:
+    """Comments between the pairs, and the header where it comes again for a new page or section."""
+    has_pairs = len([row for row in rows if row.filled > 1]) * 2 > len(rows)
+    kept, notes = [], []
+    for row in rows:
+        if row.filled == 1 and has_pairs and COMMENT.search(row.text()):
+            notes.append(Note("comment", row.line, text=row.text()))
+        elif names and row.cells == names and row.filled > 1:
+            notes.append(Note("header_again", row.line))
+        else:
+            kept.append(row)
+    return kept, notes
+
+
+def _closed_up(rows: list[Row], names: list[str]) -> list[Row]:
+    """People line a list up with as many tabs as it takes."""
+    if all(len(row.cells) == 2 for row in rows) or any(row.filled > 2 for row in rows):
+        return rows
+    if len([name for name in names if name]) > 2 or (names and len({len(row.cells) for row in rows}) == 1):
+        return rows
+    return [Row(row.line, [cell for cell in row.cells if cell]) for row in rows]
+
+
+def _choose_columns(table: Table, names: list[str], rows: list[Row], wanted: str | list[list[int]] | None) -> Columns:
+    if wanted is None:
+        return guess_columns(table, names, rows)
+    return find_columns(wanted, names, rows) if isinstance(wanted, str) else Columns(wanted)
+
+
+def _pairs(rows: list[Row], columns: Columns) -> tuple[list[Pair], list[Note]]:
+    pairs, bad_rows = [], []
+    one, other = columns.sides
+    last = max(one + other)
+    for row in rows:
+        cells = row.cells if len(row.cells) > last else row.cells + [""] * (last + 1)
+        sides = [[cells[at] for at in one if cells[at]], [cells[at] for at in other if cells[at]]]
+        fault = pair_fault(row.line, sides)
+        if columns.allowed and any(cell and at not in columns.allowed for at, cell in enumerate(cells)):
+            bad_rows.append(Note("extra_cells", row.line, text=row.text()))
+        elif not fault:
+            pairs.append(Pair(row.line, sides))
+        elif sides[0] or sides[1]:
+            bad_rows.append(fault)
+    return pairs, bad_rows
+
+
+def _side_language(columns: list[int], names: list[str]) -> str:
+    tags = [language_of(names[column]) for column in columns if column < len(names)]
+    return next((tag for tag in tags if tag), "")

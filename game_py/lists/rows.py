@@ -1,0 +1,73 @@
+"""A list as rows of cells, whatever it came from, and the notes that are made about it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.plumbing import Pattern
+
+if TYPE_CHECKING:
+    from typing import Any
+
+# Terminal colour codes, control characters, and what is left of undecodable file names.
+INVISIBLE = Pattern(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
+
+
+class Note:
+    """A guess, a doubt or a fault. `line` counts from 1, and is 0 where the whole list is meant."""
+
+    def __init__(self, kind: str, line: int = 0, **values: Any) -> None:
+        self.kind = kind
+        self.line = line
+        self.values = values
+
+
+class Row:
+    def __init__(self, line: int, cells: list[str]) -> None:
+        self.line = line
+        self.cells = cells
+        self.filled = len(cells) - cells.count("")
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def text(self) -> str:
+        return ", ".join([cell for cell in self.cells if cell])
+
+
+class Table:
+    """Rows that are not empty, and what their source says about them."""
+
+    def __init__(
+        self,
+        rows: list[Row],
+        separator: str = "",
+        names: list[str] | None = None,
+        marked: list[int] | None = None,
+        front_first: bool = False,
+    ) -> None:
+        self.rows = rows
+        self.separator = separator  # The name of what divided the cells. A spreadsheet has none.
+        self.names = names  # The columns' names, where the format says that no row holds them.
+        self.marked = marked or []  # Lines that are set apart from the rest: bold, frozen, or above a rule.
+        self.front_first = front_first  # Whether the first two columns are known to be the sides, as in Anki.
+
+
+def tidy(text: str) -> str:
+    return INVISIBLE.replace(text, "").replace("\t", " ").strip()
+
+
+def commonest(numbers: list[int]) -> int:
+    """The first of them, in a tie."""
+    counts: dict[int, int] = {}
+    for number in numbers:
+        counts[number] = counts.get(number, 0) + 1
+    most = max(counts.values())
+    return next(number for number in numbers if counts[number] == most)
+
+
+def spread(items: list[Any], count: int) -> list[Any]:
+    """At most so many, from all through the list. Guesses look at no more, since a browser's Python is slow."""
+    if len(items) <= count:
+        return items
+    return [items[index * len(items) // count] for index in range(count)]

@@ -1,0 +1,120 @@
+"""The marks that may divide a line into cells: those that people often use, and any other that a list has."""
+
+from __future__ import annotations
+
+from game_py.lists.quoting import literal
+from game_py.plumbing import Pattern
+
+SPACE = r"[ \t\xa0\u2000-\u200a\u202f\u3000]"
+LATIN = r"[A-Za-zÀ-ɏḀ-ỿ]"
+OTHER_SCRIPT = r"[\u0370-\u1dff\u1f00-\u1fff\u3041-\ud7a3]"
+ARROW = r"<?[-=–—]+>|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05\u2b95]\ufe0f?"
+# A run of signs, less those that belong to words and sentences: quotes, brackets, and a single stop.
+SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／]+\ufe0f?|[.…]{2,}|…")
+INSIDE_WORDS = "-/\\*<>@·‐‑、•…"  # Alone, these divide only a list that nothing else does.
+IN_SUMS = "+&%$^_−√∞≈≠≤≥"  # And these only if they stand between spaces, too.
+
+# How surely a mark divides a line, where two marks both could.
+SURE, LIKELY, PLAUSIBLE, PROSE, LAST_RESORT = 60, 50, 30, 20, 10
+
+
+class Separator:
+    def __init__(self, name: str, pattern: str, strength: int = SURE, quotes: bool = False) -> None:
+        self.name = name  # The mark itself, or a word for it. `separator_named` takes it back.
+        self.pattern = Pattern(pattern)
+        self.strength = strength
+        self.quotes = quotes  # Whether its cells may be in quotes, as in CSV.
+
+
+def delimiter(mark: str, strength: int = SURE) -> Separator:
+    return Separator(mark, literal(mark), strength, quotes=True)
+
+
+TAB = delimiter("\t")
+COMMA = delimiter(",", LIKELY)
+SEMICOLON = delimiter(";", LIKELY - 5)
+EQUALS = Separator(" = ", f"{SPACE}={SPACE}")
+TIGHT_EQUALS = Separator("=", "=(?!>)")
+DASH = Separator(" - ", f"{SPACE}[-–—]{SPACE}", LIKELY)
+UNEVEN_DASH = Separator("dash", f"{SPACE}[-–—](?![->])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10)
+SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSIBLE - 5)
+SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
+NEW_LINE = Separator("\n", "\n")
+MIXED = Separator("mixed", f"{ARROW}|{SPACE}[-–—=|]{SPACE}|:{SPACE}|\t", PROSE - 1)
+NONE = Separator("none", "(?!)")
+COMMON = [
+    COMMA,
+    SEMICOLON,
+    EQUALS,
+    TIGHT_EQUALS,
+    DASH,
+    delimiter("|"),
+    Separator("arrow", ARROW),
+    UNEVEN_DASH,
+    Separator(": ", f"(?<!:):{SPACE}", PLAUSIBLE),
+    Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：", PLAUSIBLE - 1),  # Not that of 10:30 or a URL.
+    Separator("dash or equals", f"{SPACE}[-–—=]{SPACE}", PLAUSIBLE - 2),
+    SPACES,
+    Separator("question mark", f"(?<=[?？]){SPACE}", LAST_RESORT + 2),
+    Separator(
+        "script",
+        f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
+        LAST_RESORT + 1,
+    ),
+    Separator("brackets", r" \((?=[^()]+\)$)|\)$", LAST_RESORT - 1),
+]
+WORDS = {"tab": TAB, "comma": COMMA, "semicolon": SEMICOLON, "space": SPACE_BAR, "newline": NEW_LINE}
+
+
+def separator_named(name: str) -> Separator:
+    """From a separator's own name, a word such as "tab", or any text."""
+    name = unescaped(name)
+    for known in [TAB, SPACE_BAR, NEW_LINE, MIXED, NONE, *COMMON]:
+        if known.name == name:
+            return delimiter(name) if name == ":" else known
+    if name.lower() in WORDS:
+        return WORDS[name.lower()]
+    return delimiter(name) if len(name) == 1 and name != '"' else Separator(name, literal(name))
+
+
+def unescaped(text: str) -> str:
+    """A tab or a new line is hard to type as an option."""
+    return text.replace("\\t", "\t").replace("\\n", "\n")
+
+
+def unusual_separators(lines: list[str]) -> list[Separator]:
+    """Each run of signs that is on at least half of the lines."""
+    counts: dict[str, int] = {}
+    for line in lines:
+        for mark in {_shortened(run) for run in SIGNS.find_all(line)}:
+            counts[mark] = counts.get(mark, 0) + 1
+    marks = sorted([mark for mark in counts if counts[mark] * 2 >= len(lines) and mark not in (",", ";", "|")])
+    return [separator for mark in marks for separator in _uses_of(mark)]
+
+
+def _shortened(run: str) -> str:
+    """Dots and dashes that lead the eye across a page are of any length."""
+    return run[0] * 2 if len(run) > 2 and run == run[0] * len(run) else run
+
+
+def _uses_of(mark: str) -> list[Separator]:
+    exact = literal(mark) + ("+" if len(mark) == 2 and mark[0] == mark[1] else "")
+    spaced = f"{SPACE}{exact}{SPACE}"
+    if mark in (":", "="):
+        return [Separator(f" {mark} ", spaced, LIKELY + 1)] if mark == ":" else []
+    if mark in ("-", "–", "—"):  # One kind of dash may divide the line, and another be part of its text.
+        joined = [Separator(mark, f"(?<![0-9]){mark}|{mark}(?![0-9])", LAST_RESORT)]
+        return [Separator(f" {mark} ", spaced, LIKELY - 2 if mark == "-" else LIKELY - 1), *joined]
+    if len(mark) == 1 and mark in INSIDE_WORDS + IN_SUMS:
+        strength = LAST_RESORT + 3 if mark in IN_SUMS else PROSE + 2
+        apart = Separator(f" {mark} ", f"(?<![0-9]){spaced}|{spaced}(?![0-9])", strength)
+        joined = [Separator(mark, f"(?<![0-9]){exact}|{exact}(?![0-9])", LAST_RESORT)]
+        return [apart] if mark in IN_SUMS else [apart, *joined]
+    if mark[0] in "._…$\\^":  # Also a gap to fill in, or LaTeX.
+        return [Separator(mark, exact, LAST_RESORT)]
+    if mark in ("，", "،", "；", "؛"):
+        return [Separator(mark, exact, PROSE, quotes=True)]
+    # A sign that ends one side, next to a comma or the like, is no mark of its own.
+    if len(mark) > 1 and mark[0] != mark[1] and any(letter in ",;" for letter in mark):
+        return []
+    return [Separator(mark, exact, LIKELY - 6)]

@@ -1,0 +1,202 @@
+"""Divides a list's text into rows of cells."""
+
+from __future__ import annotations
+
+from game_py.lists import blocks
+from game_py.lists import separators as marks
+from game_py.lists.dividing import Choice, choose_separator
+from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
+from game_py.lists.markers import NUMBERS, find_markers
+from game_py.lists.quoting import split_quoted, tabs_are_quoted, without_quoted_cells
+from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
+from game_py.lists.separators import Separator, separator_named
+from game_py.plumbing import Pattern
+
+SAMPLE_LINES = 48
+SAMPLE_WIDTH = 2_100  # Two cells of the greatest length.
+MOST_READ = MAX_ROWS + SPARE_ROWS + 1  # One too many is enough to refuse a list.
+LINE_END = Pattern(r"\r\n?|[\u2028\u2029]")
+DECLARATION = Pattern(r'^"?sep=([^"\n])"?[ ,;\t]*(?=\n)', ignore_case=True)  # Excel's convention.
+RULE = Pattern(r"[ \t|+:]*[-=_*─━]{3}[-=_*─━ \t|+:┼]*|[ |:]*-+[ :]*\|[-| :]*")
+SOME_RULE = Pattern(r"[-=_*─━]{3}|-[ :]*\|")
+BOLD = Pattern(r"(?<![0-9A-Za-z*])\*\*([^*\n]+)\*\*(?![0-9A-Za-z])")
+FORMULA = Pattern(r"\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])")
+OPEN_QUOTE = Pattern(r'"[^"]*')
+
+
+class Divided:
+    def __init__(self, table: Table, notes: list[Note], choice: Choice | None = None, unit: str = "line") -> None:
+        self.table = table
+        self.notes = notes
+        self.alternatives = choice.alternatives if choice else []
+        self.rival = choice.rival.name if choice and choice.rival else ""
+        self.unit = unit  # What the rows' numbers count: "line", or "card" where lines do not divide them.
+
+
+def divide_text(
+    text: str, separator: str | None = None, row_separator: str | None = None, promised: str = ""
+) -> Divided:
+    text = INVISIBLE.replace(LINE_END.replace(text, "\n"), "")
+    declared = DECLARATION.search(text)
+    if declared:
+        text, separator = DECLARATION.replace(text, ""), separator or declared[1]
+    given = separator_named(separator) if separator else None
+    if row_separator:
+        return _divide_cards(text, marks.unescaped(separator_named(row_separator).name), given, [])
+    if text.strip() and "\n" not in text.strip():
+        mark = _row_mark(text.strip(), given)
+        if mark:
+            return _divide_cards(text, mark, given, [Note("row_separator", name=mark)])
+    lines = text.split("\n")
+    labelled = None if given else blocks.labelled_blocks(lines)
+    if labelled:
+        return Divided(labelled, [Note("labels", labels=labelled.names)])
+    return _divide_lines(lines, given, promised)
+
+
+def divide_cells(table: Table, separator: str | None = None) -> Divided:
+    """For a list that was pasted whole into one column of a spreadsheet. Any other table is left as it is."""
+    rows = table.rows
+    if table.names or not rows or any(row.filled > 1 for row in rows) or any("\n" in row.text() for row in rows):
+        return Divided(table, [])
+    lines = [""] * rows[-1].line
+    for row in rows:
+        lines[row.line - 1] = row.text()
+    again = divide_text("\n".join(lines) + "\n", separator)
+    pairs = len([row for row in again.table.rows if row.filled > 1])
+    if not separator and (again.unit != "line" or pairs < max(2, len(again.table.rows) * 0.75)):
+        return Divided(table, [])
+    again.table.marked += table.marked
+    return again
+
+
+def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> Divided:
+    rules = _rules(lines)
+    lines = ["" if at in rules else line for at, line in enumerate(lines)] if rules else lines
+    filled = [line for line in lines[: MOST_READ * 4] if line.strip()]
+    if not filled:
+        return Divided(Table([]), [])
+    # A rule's index is the number of the line above it. Rules after every card set none apart.
+    marked = sorted(rules)[:3] if len(rules) <= 3 and len(rules) * 2 < len(filled) else []
+    notes = []
+    markers = find_markers(filled)
+    if markers and not _are_cards(markers, filled):
+        first = next(at for at, line in enumerate(lines) if markers.search(line))
+        notes.append(Note("markers", first + 1, example=markers.search(lines[first])[0].strip()))
+        lines = [markers.replace(line, "") for line in lines]
+    text = "\n".join(lines)
+    if not promised and len(BOLD.find_all(text)) * 2 >= len(filled) > 1:  # Pasted from Markdown.
+        text = "".join(BOLD.split(text))
+        lines = text.split("\n")
+    choice = None if given else choose_separator(_sample(text), promised)
+    separator = choice.separator if choice else given or marks.NONE
+    if separator is marks.NEW_LINE or (choice and (choice.width == 1 or choice.share < 0.75)):
+        groups = blocks.paragraphs(lines)
+        if blocks.are_in_twos(groups):
+            return Divided(Table(groups, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
+        if given or blocks.take_turns(filled[:SAMPLE_LINES]):
+            return Divided(
+                Table(blocks.two_by_two(lines), "\n"), notes + ([] if given else [Note("separator", name="\n")])
+            )
+    table = Table(_rows(text, separator, promised, bool(given)), separator.name, marked=marked)
+    if choice and separator.quotes:
+        again = divide_cells(table)
+        if again.table is not table:
+            again.notes = notes + again.notes
+            return again
+    if choice and separator not in (marks.NONE, marks.COMMA if promised == "csv" else marks.TAB):
+        notes.append(Note("separator", name=separator.name))
+    if separator in (marks.COMMA, marks.SEMICOLON) and '"' in text:
+        notes += _quote_doubts(table.rows, separator.name)
+    return Divided(table, notes, choice)
+
+
+def _rules(lines: list[str]) -> set[int]:
+    if not SOME_RULE.search("\n".join(lines)):
+        return set()
+    return {at for at, line in enumerate(lines) if len(line) < SAMPLE_WIDTH and RULE.matches(line)}
+
+
+def _are_cards(markers: Pattern, lines: list[str]) -> bool:
+    """As in "1.", a tab, "first": with the numbers gone, there would be no pairs."""
+    numbered = [line for line in lines[:SAMPLE_LINES] if markers is NUMBERS and markers.search(line)]
+    if not numbered or not all(markers.search(line)[0].endswith("\t") for line in numbered):
+        return False
+    return choose_separator([markers.replace(line, "") for line in numbered]).width == 1
+
+
+def _sample(text: str) -> list[str]:
+    masked = FORMULA.replace(without_quoted_cells(text), "x")
+    lines = [line for line in masked.split("\n") if line.strip(" \t,;\xa0")]
+    return [line[:SAMPLE_WIDTH].strip(" \xa0") for line in spread(lines, SAMPLE_LINES)] or [text[:SAMPLE_WIDTH]]
+
+
+def _rows(text: str, separator: Separator, promised: str, is_given: bool) -> list[Row]:
+    has_quotes = separator.quotes and '"' in text
+    if has_quotes and (separator is not marks.TAB or is_given or tabs_are_quoted(text, not promised)):
+        records = split_quoted(text, separator.name, MOST_READ)
+        return [_row(line, cells) for line, cells in records]
+    rows = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if line:
+            row = _row(number, line.split(separator.name) if separator.quotes else _split(line, separator))
+            if row.filled:
+                rows.append(row)
+                if len(rows) == MOST_READ:
+                    break
+    return rows
+
+
+def _split(line: str, separator: Separator) -> list[str]:
+    """A space is added so that "cat -" is seen to lack its answer, and "- dash" its question."""
+    cells = separator.pattern.split(line.strip())
+    return (
+        separator.pattern.split(" " + line.strip() + " ")
+        if len(cells) == 1 and separator is not marks.SPACE_BAR
+        else cells
+    )
+
+
+def _row(line: int, cells: list[str]) -> Row:
+    return Row(line, [cell.replace("\t", " ").strip() for cell in cells[:MAX_COLUMNS]])
+
+
+def _quote_doubts(rows: list[Row], mark: str) -> list[Note]:
+    """A quote that was never closed, or two stray ones that have made one cell of several rows."""
+    notes = []
+    for row in rows:
+        for cell in row.cells:
+            if "\n" in cell and all(mark in line and mark + " " not in line for line in cell.split("\n")[1:]):
+                notes.append(Note("long_quote", row.line, last=row.line + cell.count("\n")))
+            elif cell.startswith('"') and OPEN_QUOTE.matches(cell):
+                notes.append(Note("open_quote", row.line))
+    return notes
+
+
+def _row_mark(line: str, given: Separator | None) -> str:
+    """What divides the cards of a list that is all on one line, if anything does."""
+    best, best_share = "", 0.74
+    head = line[: SAMPLE_WIDTH * 4]
+    for mark in [";", "|", ",", "\t"] + [each.name for each in marks.unusual_separators([head])[:8]]:
+        cards = [card.strip() for card in head.split(mark)[:SAMPLE_LINES] if card.strip()]
+        choice = choose_separator(cards) if len(cards) > 1 else None
+        if not choice or (given and mark == given.name):
+            continue
+        if choice.width == 2 and choice.separator.strength >= marks.PROSE and choice.share > best_share:
+            best, best_share = mark, choice.share
+    return best
+
+
+def _divide_cards(text: str, mark: str, given: Separator | None, notes: list[Note]) -> Divided:
+    cards = [card.strip(" \n") for card in text.split(mark)[: MOST_READ * 2] if card.strip()]
+    if not cards:
+        return Divided(Table([]), [])
+    sample = spread(cards, SAMPLE_LINES)
+    choice = None if given else choose_separator([card[:SAMPLE_WIDTH].replace("\n", " ") for card in sample])
+    separator = choice.separator if choice else given or marks.NONE
+    if separator is marks.NONE and choice and all("\n" in card for card in sample):
+        separator = marks.NEW_LINE
+    if choice and separator not in (marks.NONE, marks.TAB):
+        notes = [*notes, Note("separator", name=separator.name)]
+    rows = [_row(number, separator.pattern.split(card)) for number, card in enumerate(cards, 1)]
+    return Divided(Table([row for row in rows if row.filled], separator.name), notes, choice, "card")
