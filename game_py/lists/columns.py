@@ -26,7 +26,7 @@ def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
     columns = [column for column, count in enumerate(uses) if count]
     named = [column for column, name in enumerate(names) if name]
     usual = [column for column in columns if uses[column] * 2 >= len(rows) or column in named]
-    if len(columns) == 1 and len(named) == 2 and (table.names is None or table.separator == "labels"):
+    if len(columns) == 1 and len(named) == 2 and (table.separator == "labels" or not table.front_first):
         return _of(named)  # So that the empty side is an error.
     if len(columns) == 1:
         return _of(columns, Note("one_column", two_words=all(row.text().count(" ") == 1 for row in rows)))

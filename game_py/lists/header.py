@@ -29,9 +29,9 @@ def split_header(table: Table, has_header: bool | None) -> Header:
     rows = table.rows
     if table.names is not None and not has_header:
         start = _title_rows(table, False) if table.separator == "labels" else 0
-        return Header(table.names, rows[start:], "format", _titles(rows[:start]))
+        return Header(table.names, rows[start:], "format", _titles(rows[:start], rows[start]))
     start = _title_rows(table, has_header)
-    notes = _titles(rows[:start])
+    notes = _titles(rows[:start], rows[start])
     first, rest = rows[start], rows[start + 1 :]
     if has_header is not None:
         return Header(first.cells, rest, "given", notes) if has_header else Header([], rows[start:], "given", notes)
@@ -45,8 +45,10 @@ def split_header(table: Table, has_header: bool | None) -> Header:
     return Header([], rows[start:], "no_evidence", notes)
 
 
-def _titles(rows: list[Row]) -> list[Note]:
-    return [Note("title", row.line, text=row.text(), alone=row.filled == 1) for row in rows]
+def _titles(rows: list[Row], below: Row) -> list[Note]:
+    """One is `alone` if it could also be a card that lacks its other side."""
+    last = 0 if _names_columns(below) else below.line - 1
+    return [Note("title", row.line, text=row.text(), alone=row.filled == 1 and row.line == last) for row in rows]
 
 
 def _evidence(table: Table, at: int) -> str:

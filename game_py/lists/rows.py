@@ -52,6 +52,9 @@ class Table:
         self.marked = marked or []  # Lines that are set apart from the rest: bold, frozen, or above a rule.
         self.front_first = front_first  # Whether the first two columns are known to be the sides, as in Anki.
 
+    def with_rows(self, rows: list[Row]) -> Table:
+        return Table(rows, self.separator, self.names, self.marked, self.front_first)
+
 
 def tidy(text: str) -> str:
     return INVISIBLE.replace(text, "").replace("\t", " ").strip()

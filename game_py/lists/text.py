@@ -88,7 +88,7 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     if not promised and len(BOLD.find_all(text)) * 2 >= len(filled) > 1:  # Pasted from Markdown.
         text = "".join(BOLD.split(text))
         lines = text.split("\n")
-    choice = None if given else choose_separator(_sample(text), promised)
+    choice = None if given else _choose(text, promised)
     separator = choice.separator if choice else given or marks.NONE
     if separator is marks.NEW_LINE or (choice and (choice.width == 1 or choice.share < 0.75)):
         groups = blocks.paragraphs(lines)
@@ -125,9 +125,17 @@ def _are_cards(markers: Pattern, lines: list[str]) -> bool:
     return choose_separator([markers.replace(line, "") for line in numbered]).width == 1
 
 
+def _choose(text: str, promised: str) -> Choice:
+    masked = without_quoted_cells(text)
+    if not promised and masked.count("\n") < text.count("\n"):  # A cell of several lines, or two stray quotes?
+        as_typed = choose_separator(_sample(text))
+        if as_typed.share == 1 and not as_typed.separator.quotes:
+            return as_typed
+    return choose_separator(_sample(masked), promised)
+
+
 def _sample(text: str) -> list[str]:
-    masked = FORMULA.replace(without_quoted_cells(text), "x")
-    lines = [line for line in masked.split("\n") if line.strip(" \t,;\xa0")]
+    lines = [line for line in FORMULA.replace(text, "x").split("\n") if line.strip(" \t,;\xa0")]
     return [line[:SAMPLE_WIDTH].strip(" \xa0") for line in spread(lines, SAMPLE_LINES)] or [text[:SAMPLE_WIDTH]]
 
 

@@ -1,11 +1,7 @@
-"""How large a deck may be. Each limit is checked before the work that it guards."""
+"""Limits on files. Those on a deck itself are in game_py/lists/limits.py. Each is checked before the work it guards."""
 
-MAX_ROWS = 20_000
-MAX_COLUMNS = 64
-MAX_CELL_LENGTH = 1_000
-MAX_LIST_BYTES = 20_000_000
-MAX_WORKBOOK_BYTES = 40_000_000  # Once inflated.
-MAX_PICTURES = 500
-MAX_PIXELS = 100_000_000
-MAX_SVG_BYTES = 2_000_000
-SPARE_ROWS = 10  # For a title and a header.
+MAX_WORKBOOK_BYTES = 40_000_000  # Once inflated, and less its pictures.
+MAX_ARCHIVE_ENTRIES = 50_000
+MAX_ARCHIVE_BYTES = 2_000_000_000  # Once inflated.
+MAX_ENTRY_BYTES = 200_000_000  # Of one picture or database in an archive, since it is held whole.
+MAX_PACKED_BYTES = 200_000_000  # Of a packed game, or of a deck as JSON.

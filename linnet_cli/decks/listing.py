@@ -1,24 +1,58 @@
-"""Shows a deck as it was read."""
+"""Shows a deck as it was read. Its JSON is a deck too, which readers/json_deck.py reads back."""
 
 import json
+from typing import Any
 
 from rich.cells import cell_len
 
-from linnet_cli.decks.model import Deck, Face
+from linnet_cli.decks.model import Deck, Face, Picture, Sound
+from linnet_cli.decks.origin import one_line
 
 WIDEST_COLUMN = 40
 
 
 def deck_json(deck: Deck) -> str:
-    def side(face: Face) -> dict[str, str]:
-        return {"text": face.label, "picture": face.picture.name} if face.picture else {"text": face.label}
+    """Each side names its files and its formula, and tables after the pairs hold them, if there are any."""
+    files: dict[str, dict[str, dict[str, str]]] = {"picture": {}, "sound": {}}
 
-    return json.dumps({"pairs": [list(map(side, pair)) for pair in deck.pairs], "warnings": deck.warnings})
+    def named(kind: str, file: Picture | Sound) -> str:
+        entry, name, number = {"digest": file.digest, "url": file.data_url}, file.name, 1
+        while files[kind].setdefault(name, entry) != entry:  # Two files may have come with one name.
+            number += 1
+            name = f"{file.name} ({number})"
+        return name
+
+    def side(face: Face) -> dict[str, str]:
+        fields = {"text": face.label}
+        fields |= {kind: named(kind, file) for kind, file in (("picture", face.picture), ("sound", face.sound)) if file}
+        return fields | ({"math": face.math.source} if face.math else {})
+
+    pairs = [list(map(side, pair)) for pair in deck.pairs]
+    captioned = [[side(pair[at]) for pair in deck.pairs if pair[at].captioned] for at in (0, 1)]
+    cards_key = Deck(deck.pairs).key if deck.kept_key else None
+    rest: dict[str, Any] = {
+        "captioned": captioned if any(captioned) else None,
+        "built_in": deck.built_in_name,
+        "keys": {cards_key: deck.key} if deck.kept_key and deck.key != cards_key else None,
+        "languages": deck.languages,
+        "credits": deck.credits,
+        "title": deck.title,
+        "language": deck.language,
+        "accent": deck.accent,
+        "card_back": named("picture", deck.card_back) if deck.card_back else None,
+        "maths": {face.math.source: face.math.runs for face in deck.faces if face.math},
+        "pictures": files["picture"],
+        "sounds": files["sound"],
+    }
+    return json.dumps(
+        {"pairs": pairs, "warnings": deck.warnings} | {name: value for name, value in rest.items() if value}
+    )
 
 
 def deck_table(deck: Deck) -> str:
     def side(face: Face) -> str:
-        return f"{face.label} [{face.picture.name}]" if face.picture else face.label.replace("\n", " / ")
+        files = "".join(f" [{file.name}]" for file in (face.picture, face.sound) if file)
+        return one_line(face.label.replace("\n", " / ") + files)
 
     rows = [(side(one), side(other)) for one, other in deck.pairs]
     width = min(WIDEST_COLUMN, max(cell_len(one) for one, _ in rows))

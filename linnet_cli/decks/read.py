@@ -1,99 +1,77 @@
-"""A word list or a folder of pictures in; a deck out. Heavy libraries load only when one is needed."""
+"""A file, a folder, standard input or pairs in memory in; a deck out."""
 
+import io
 import os
-from collections.abc import Callable, Iterable, Sequence
+import stat
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import IO
 
-from linnet_cli.decks.advice import advise
-from linnet_cli.decks.columns import ListOptions, pair_rows
-from linnet_cli.decks.limits import MAX_PICTURES
-from linnet_cli.decks.model import Deck, Face
-from linnet_cli.decks.picture_files import cell_picture, folder_pictures, is_picture_name, spoken_name
-from linnet_cli.decks.rows import WordList, tidy
-from linnet_cli.decks.text_list import read_text_list
+from linnet_cli.decks.build import build_deck
+from linnet_cli.decks.files import Folder
+from linnet_cli.decks.limits import MAX_PACKED_BYTES
+from linnet_cli.decks.media.prepare import Progress
+from linnet_cli.decks.model import Deck
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.origin import Origin, one_line
+from linnet_cli.decks.readers import folder, given, table
+from linnet_cli.decks.sheet import Sheet, Source
 from linnet_cli.errors import LinnetError
 
-OTHER_FORMATS = {
-    ".xls",
-    ".ods",
-    ".numbers",
-    ".doc",
-    ".docx",
-    ".odt",
-    ".pages",
-    ".rtf",
-    ".pdf",
-    ".apkg",
-    ".json",
-}
+__all__ = ["DeckSource", "Progress", "read_deck"]
+
+DeckSource = str | os.PathLike[str] | Iterable[Sequence[str | float]]
 
 
-Progress = Callable[[str, int, int], None]
-Source = str | os.PathLike[str] | Iterable[Sequence[str | float]]
+def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress: Progress | None = None) -> Deck:
+    """`path` may also be "-" for standard input, or pairs of strings or numbers.
 
-
-def read_deck(path: Source, options: ListOptions | None = None, *, progress: Progress | None = None) -> Deck:
-    options = replace(options or ListOptions(), language=None)
+    `progress` is told what is being prepared, how many are done, and how many there are.
+    """
+    options = options or ListOptions()
     if not isinstance(path, str | os.PathLike):
-        return Deck([(Face(tidy(str(one))), Face(tidy(str(other)))) for one, other in path])
-    path = Path(path)
-    if not path.exists():
-        raise LinnetError(f"There is no {path}. Name a word list, or a folder of pictures.")
-    deck, places = _from_folder(path, options) if path.is_dir() else _from_list(path, options)
-    deck.warnings += advise(deck, places)
-    deck.inputs = [path]
-    return deck
+        table.check_options(given.ORIGIN, table.GIVEN, options)
+        return build_deck(given.read(path), options, progress)
+    file = None if path == "-" else Path(path)
+    origin = Origin(str(file) if file else "Standard input", file)
+    try:
+        with _opened(origin, options) as found:
+            deck = found if isinstance(found, Deck) else build_deck(found, options, progress)
+    except OSError as error:
+        blamed = Origin(str(error.filename), Path(os.fsdecode(error.filename))) if error.filename else origin
+        raise blamed.error(
+            f"cannot be read: {error.strerror or error}. Check that it is there and may be used."
+        ) from None
+    except MemoryError:
+        raise origin.error("needs more memory than there is. Close other programs, or make it smaller.") from None
+    return replace(deck, inputs=list(dict.fromkeys(([file] if file else []) + deck.inputs)))
 
 
-def _from_folder(folder: Path, options: ListOptions) -> tuple[Deck, list[str]]:
-    if options != ListOptions():
-        raise LinnetError(f"{folder} is a folder, which has no columns. Leave out --columns and --header.")
-    notes: list[str] = []
-    files = {tidy(path.name): path for path in folder_pictures(folder, notes)}
-    _check_enough(folder, len(files), "Put at least two pictures in it, or name a word list's file.")
-    faces = _picture_faces(folder, files)
-    return Deck([(face, face) for face in faces.values()], warnings=notes), list(faces)
+@contextmanager
+def _opened(origin: Origin, options: ListOptions) -> Iterator[Sheet | Deck]:
+    """The file stays open meanwhile, since an archive's pictures are read last."""
+    path = origin.file
+    if path and stat.S_ISDIR(_mode(path)):
+        table.check_options(origin, table.FOLDER, options)
+        yield folder.read_folder(path, options)
+        return
+    if not path and (sys.stdin is None or sys.stdin.isatty()):
+        raise LinnetError("Nothing is piped to standard input. Pipe a list in, or name a file.")
+    with path.open("rb") if path else _held(sys.stdin.buffer) as file:
+        stream = file if file.seekable() else _held(file)
+        yield table.read_source(Source(origin, stream, Folder(path.parent if path else Path())), options)
 
 
-def _from_list(path: Path, options: ListOptions) -> tuple[Deck, list[str]]:
-    word_list = _read_rows(path)
-    rows = pair_rows(word_list, options)
-    _check_enough(path, len(rows), " ".join(["Write at least two, one to a row.", *word_list.notes]))
-    files: dict[str, Path] = {}
-    for row in rows:
-        for cell in row.cells:
-            if cell not in files and (file := cell_picture(word_list, row.line, cell)):
-                files[cell] = file
-    pictures = _picture_faces(path, files)
-    sides = [[pictures.get(cell) or Face(cell) for cell in row.cells] for row in rows]
-    deck = Deck([(one, other) for one, other in sides], warnings=word_list.notes)
-    return deck, [f"line {row.line}" for row in rows]
+def _mode(path: Path) -> int:
+    try:
+        return path.stat().st_mode
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        mend = "Name a word list, or a folder of pictures."
+        raise LinnetError(f"There is no {one_line(str(path))}. {mend}", file=path) from None
 
 
-def _read_rows(path: Path) -> WordList:
-    suffix = path.suffix.lower()
-    if suffix in OTHER_FORMATS:
-        raise LinnetError(f"{path}: Linnet cannot read {suffix} files. Export it as .xlsx, CSV or plain text.")
-    if is_picture_name(path.name):
-        raise LinnetError(f"{path} is one picture. Name the folder that holds them all.")
-    if suffix in (".xlsx", ".xlsm"):
-        from linnet_cli.decks.workbook import read_workbook
-
-        return read_workbook(path)
-    return read_text_list(path)
-
-
-def _check_enough(path: Path, count: int, mend: str) -> None:
-    if count < 2:
-        raise LinnetError(f"{path} has only one pair. {mend}" if count else f"{path} is empty of pairs. {mend}")
-
-
-def _picture_faces(deck_path: Path, files: dict[str, Path]) -> dict[str, Face]:
-    if not files:
-        return {}
-    if len(files) > MAX_PICTURES:
-        raise LinnetError(f"{deck_path} has more than {MAX_PICTURES} pictures. Split it into smaller decks.")
-    from linnet_cli.decks.media.pictures import prepare_pictures
-
-    return {name: Face(spoken_name(name), picture=picture) for name, picture in prepare_pictures(files).items()}
+def _held(pipe: IO[bytes]) -> IO[bytes]:
+    return io.BytesIO(pipe.read(MAX_PACKED_BYTES + 1))

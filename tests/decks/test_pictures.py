@@ -7,14 +7,17 @@ import pytest
 from PIL import ExifTags, Image
 
 from linnet_cli.decks.columns import ListOptions
-from linnet_cli.decks.media import pictures
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from tests.decks.helpers import FILES
 
 SHADES = itertools.count(1)
 
 
 def draw(path, **options):
+    if path.suffix.lower() == ".heic":  # Linnet's library for these only decodes.
+        path.write_bytes((FILES / "photo.heic").read_bytes())
+        return
     Image.new("RGB", (64, 48), (next(SHADES) * 37 % 256, 90, 30)).save(path, **options)
 
 
@@ -53,7 +56,10 @@ def test_a_photo_is_turned_upright_shrunk_and_stripped(album, name):
     exif[ExifTags.Base.Orientation] = 6
     exif[ExifTags.Base.Artist] = "private"
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
-    photo.save(album / name, exif=exif.tobytes())
+    if name == "a.heic":
+        draw(album / name)  # It is this same photo.
+    else:
+        photo.save(album / name, exif=exif.tobytes())
     content = content_of(read(album).faces[0])
     card = Image.open(io.BytesIO(content))
     assert (card.size, dict(card.getexif()), b"private" in content) == ((267, 400), {}, False)
@@ -117,6 +123,8 @@ def test_a_cell_may_name_only_a_picture_in_the_lists_folder(album, cell, message
 def test_a_damaged_picture_is_named(album, name, kept):
     if name == "a.svg":
         (album / name).write_text("<svg><g/></svg>")
+    elif name == "a.heic":
+        draw(album / name)
     else:
         Image.effect_noise((200, 200), 50).convert("RGB").save(album / name)
     whole = (album / name).read_bytes()
@@ -135,7 +143,8 @@ def test_limits_are_checked_before_decoding(album):
         read(album)
 
 
-def test_a_long_job_shows_progress(album, monkeypatch, capsys):
-    monkeypatch.setattr(pictures, "PROGRESS_SECONDS", 0)
-    read(album)
-    assert capsys.readouterr().err == "Pictures: 1 of 2\nPictures: 2 of 2\n"
+def test_progress_goes_to_the_caller_and_nothing_is_printed(album, capsys):
+    reports = []
+    read_deck(album, progress=lambda *report: reports.append(report))
+    assert reports == [("Pictures", 1, 2), ("Pictures", 2, 2)]
+    assert capsys.readouterr() == ("", "")

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
+from game_py.lists.headings import is_heading
 from linnet_cli.decks.columns import ListOptions
-from linnet_cli.decks.headings import is_heading
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 
@@ -198,6 +198,8 @@ def test_ankis_raised_and_lowered_text_keeps_its_meaning(tmp_path):
         ("State,Capital\nOhio,Columbus\nUtah,Salt Lake City", 3, "Kept line 1 as a pair"),
         ("English,Englisch\nFrench,Französisch", 2, "Kept line 1 as a pair"),
         ("Animals,easy\nterm,definition\nox,Ochse", 3, "Kept line 2 as a pair"),
+        ('a,b\nc,"d\ne,f', 3, "A quote is out of place on line 2"),
+        ('a,"5 nail\nb,c\nd,6"\ne,f', 2, "A quote on line 1 makes one cell of all up to line 3"),
         ("<b>ox</b>,Ochse\nhen,Henne", 2, "Line 1 has markup"),
     ],
 )
@@ -225,7 +227,6 @@ FAULTS = [
     ("a.csv", "a,b,c\nd,e,f", "line 1: there are 3 columns .* --columns"),
     ("a.txt", "5 - 3,2\n9 - 4,5", "line 1: .* dashes or by commas"),
     ("a.csv", "a,b;c\nd,e;f", "line 1: .* commas or by semicolons"),
-    ("a.csv", 'a,b\nc,"d\ne,f', "line 2: a quote is out of place"),
     ("a.csv", "front,back\na,\nb,", "line 2: .* has no partner"),
     ("a.csv", "ä,ö\nü,ß\n".encode() + b"x,\xe4", "line 3: some letters are damaged"),
     ("a.csv", b"a,b\nc\0,d\ne,f", "line 2: this is binary data"),
@@ -236,7 +237,7 @@ FAULTS = [
     ("a.csv", "a,b", "only one pair"),
     ("a.xlsx", "a,b\nc,d", "is damaged"),
     ("a.xlsx", inflating(), "inflates to over 40 MB"),
-    ("a.xls", "", "cannot read .xls files"),
+    ("a.numbers", "", "cannot read .numbers files"),
 ]
 
 

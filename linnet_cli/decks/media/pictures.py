@@ -2,121 +2,122 @@
 
 import hashlib
 import io
-import os
-import re
-import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from contextlib import nullcontext
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import IO
 
-from defusedxml.ElementTree import fromstring
-from PIL import Image, ImageCms, ImageOps
-from pillow_heif import register_heif_opener
+from pi_heif import register_heif_opener
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps
 
-from linnet_cli.decks.limits import MAX_PIXELS, MAX_SVG_BYTES
+from game_py.lists.limits import LONGEST_SIDE, MAX_PIXELS, PICTURE_BYTES, PICTURE_QUALITIES, SHRINK_STEP
+from linnet_cli.decks.files import MediaFile, on_disk
+from linnet_cli.decks.media import svg
 from linnet_cli.decks.model import Picture
-from linnet_cli.errors import LinnetError
+from linnet_cli.decks.origin import Origin
 from linnet_cli.shell import data_url
 
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF"]
-LONGEST_SIDE = 400  # A large card on a dense screen.
-BYTES_EACH = 24_000  # Sixteen, in base64, stay well under 600 KB.
-QUALITIES = (80, 60, 40)
-MOST_WORKERS = 4  # Each holds one decoded photo.
-PROGRESS_SECONDS = 1
-SVG = "http://www.w3.org/2000/svg"
+LARGE_PIXELS = 13_000_000  # Above a phone's usual photo, pictures are decoded one at a time.
+STRIP_PIXELS = 2_000_000
+BLANK = "comes out blank, or nearly: it is as pale as the card. Use a darker picture, or give it a background."
 
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked instead, with a clearer message.
-
-
-def prepare_pictures(files: dict[str, Path]) -> dict[str, Picture]:
-    """By the name that the deck gives each file."""
-    pictures: dict[str, Picture] = {}
-    reported_at = time.monotonic()
-    pool = ThreadPoolExecutor(min(MOST_WORKERS, os.cpu_count() or 1))
-    try:
-        for picture in pool.map(_prepare, files, files.values()):
-            pictures[picture.name] = picture
-            if time.monotonic() - reported_at >= PROGRESS_SECONDS:
-                reported_at = time.monotonic()
-                end = "\r" if sys.stderr.isatty() else "\n"
-                print(f"Pictures: {len(pictures)} of {len(files)}", end=end, file=sys.stderr, flush=True)
-    finally:
-        pool.shutdown(cancel_futures=True)
-    return pictures
+_one_large_picture = threading.Lock()
 
 
 def read_picture(path: Path) -> Picture:
-    return _prepare(path.name, path)
+    file = on_disk(path, path.name)
+    with file.origin.blamed("cannot be read. Check that it is there and may be used."):
+        return prepare_picture(file)[0]
 
 
-def _prepare(name: str, path: Path) -> Picture:
-    if not path.is_file():
-        raise LinnetError(f"{path} is not a file, or is a broken link. Replace it with the picture.")
-    with path.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
-    try:
-        if path.suffix.lower() == ".svg":
-            return Picture(name, digest, data_url("image/svg+xml", _bare_svg(path)))
-        return Picture(name, digest, data_url("image/webp", _encode(_shrunk(path))))
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError):
-        raise LinnetError(f"{path} is damaged, or is not a picture. Export it again, or remove it.") from None
+def prepare_picture(file: MediaFile) -> tuple[Picture, str]:
+    """With any reason to doubt that it will show."""
+    with file.open() as stream, file.origin.blamed("is damaged, or is not a picture. Export it again, or remove it."):
+        digest = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
+        stream.seek(0)
+        if file.name.lower().endswith(".svg"):
+            content, doubt = svg.bare_svg(stream, file.origin)
+            return Picture(file.name, digest, data_url("image/svg+xml", content)), doubt
+        try:
+            image = _for_card(stream, file.origin)
+        except MemoryError:
+            raise file.origin.error("needs more memory than there is. Export it at a smaller size.") from None
+        return Picture(file.name, digest, data_url("image/webp", _encode(image))), BLANK if _is_blank(image) else ""
 
 
-def _shrunk(path: Path) -> Image.Image:
-    with Image.open(path, formats=FORMATS) as original:
-        if original.width * original.height > MAX_PIXELS:
-            raise LinnetError(f"{path} is over {MAX_PIXELS // 10**6} megapixels. Export it at a smaller size.")
-        original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # JPEG can skip most of its decoding.
-        image: Image.Image = original
-        if image.mode.startswith("I"):
-            image = image.point(lambda level: level / 256).convert("L")  # 16 bits would clip to white.
-        elif image.mode in ("P", "1") or "transparency" in image.info:
-            image = image.convert("RGBA")
-        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
-        upright = ImageOps.exif_transpose(image)
-    plain = _in_srgb(upright).convert("RGBA" if upright.has_transparency_data else "RGB")
+def _for_card(stream: IO[bytes], origin: Origin) -> Image.Image:
+    original = Image.open(stream, formats=FORMATS)
+    if original.width * original.height > MAX_PIXELS:
+        raise origin.error(f"is over {MAX_PIXELS // 10**6} megapixels. Export it at a smaller size.")
+    original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # JPEG can skip most of its decoding.
+    with _one_large_picture if original.width * original.height > LARGE_PIXELS else nullcontext():
+        try:
+            original.load()
+            image = _reduced(original)
+            turn, profile = original.getexif().get(ExifTags.Base.Orientation, 1), original.info.get("icc_profile")
+        finally:
+            original.close()  # Frees its pixels before the next may begin.
+    image.info = {}
+    image.getexif()[ExifTags.Base.Orientation] = turn
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+    plain = _in_srgb(ImageOps.exif_transpose(image), profile)
     plain.info = {}
     return plain
 
 
-def _in_srgb(image: Image.Image) -> Image.Image:
-    """The colour profile goes with the rest of the metadata, so apply it first."""
-    if profile := image.info.get("icc_profile"):
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
+def _reduced(original: Image.Image) -> Image.Image:
+    """A strip at a time, since each change of mode or size makes a copy, and one may be 400 MB."""
+    factor = max(1, max(original.size) // (LONGEST_SIDE * 2))
+    height = max(1, STRIP_PIXELS // original.width // factor) * factor
+    strips = [
+        _scalable(original.crop((0, top, original.width, min(top + height, original.height)))).reduce(factor)
+        for top in range(0, original.height, height)
+    ]
+    image = Image.new(strips[0].mode, (strips[0].width, sum(strip.height for strip in strips)))
+    for number, strip in enumerate(strips):
+        image.paste(strip, (0, number * height // factor))
+    return image
+
+
+def _scalable(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        return image.point(lambda level: level / 256).convert("L")  # 16 bits would clip to white.
+    if image.mode in ("P", "PA", "1") or "transparency" in image.info:
+        return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
+    return image
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    """The colour profile goes with the rest of the metadata, so apply it first. It knows nothing of alpha."""
+    has_alpha = image.mode in ("LA", "RGBA")
+    colours = image.convert(image.mode[:-1]) if has_alpha else image
+    if profile:
         try:
             srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+            colours = ImageCms.profileToProfile(colours, io.BytesIO(profile), srgb, outputMode="RGB") or colours
         except ImageCms.PyCMSError:
             pass  # A browser would ignore a broken profile too.
-    return image
+    colours = colours.convert("RGB")
+    if has_alpha:
+        colours.putalpha(image.getchannel("A"))
+    return colours
+
+
+def _is_blank(image: Image.Image) -> bool:
+    card = Image.new("RGBA", image.size, svg.CARD)
+    shown = Image.alpha_composite(card, image.convert("RGBA")).convert("RGB")
+    darker = ImageChops.subtract(card.convert("RGB"), shown)
+    return not any(any(band.histogram()[svg.FAINT :]) for band in darker.split())
 
 
 def _encode(image: Image.Image) -> bytes:
     while True:
-        for quality in QUALITIES:
+        for quality in PICTURE_QUALITIES:
             encoded = io.BytesIO()
             image.save(encoded, "WEBP", quality=quality)
-            if encoded.tell() <= BYTES_EACH:
+            if encoded.tell() <= PICTURE_BYTES:
                 return encoded.getvalue()
-        image = ImageOps.scale(image, 0.8)
-
-
-def _bare_svg(path: Path) -> bytes:
-    """An <img> runs no script and loads nothing, so this only drops metadata and makes it scale."""
-    if path.stat().st_size > MAX_SVG_BYTES:
-        raise LinnetError(f"{path} is over {MAX_SVG_BYTES // 10**6} MB. Export it as a PNG.")
-    # Drawing programs do declare entities, and the parser itself stops those that balloon.
-    root = fromstring(path.read_bytes(), forbid_entities=False)
-    if root.tag not in ("svg", f"{{{SVG}}}svg"):
-        raise ValueError(root.tag)
-    for element in list(root.iter()):
-        element.tag = element.tag.removeprefix(f"{{{SVG}}}")
-        element[:] = [child for child in element if child.tag.rpartition("}")[2] not in ("metadata", "script")]
-    root.set("xmlns", SVG)
-    sides = [re.fullmatch(r"([\d.]+)(px)?", root.get(side, "")) for side in ("width", "height")]
-    if "viewBox" not in root.attrib and sides[0] and sides[1]:
-        root.set("viewBox", f"0 0 {sides[0][1]} {sides[1][1]}")
-    return ElementTree.tostring(root, encoding="unicode").encode()
+        image = ImageOps.scale(image, SHRINK_STEP)

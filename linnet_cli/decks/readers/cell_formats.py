@@ -48,7 +48,8 @@ def _number(value: Decimal, number_format: str) -> str:
     tokens = _tokens(section)
     if re.search(r"\[[<>=]", section) or sum(is_code for is_code, _ in tokens) > 1:
         raise UnknownFormatError(number_format)
-    size = abs(value) * (100 if (False, "%") in tokens else 1)
+    is_percentage = any(each["plain"] == "%" for each in TOKEN.finditer(section))  # In quotes, it is only text.
+    size = abs(value) * (100 if is_percentage else 1)
     if not any(is_code for is_code, _ in tokens):
         tokens = [(True, "General")]
     text = "".join(_digits(size, piece) if is_code else piece for is_code, piece in tokens)

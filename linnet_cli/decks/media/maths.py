@@ -1,0 +1,108 @@
+"""Finds the LaTeX in a cell, and makes it MathML and a line that can be spoken."""
+
+import html
+import re
+from xml.etree.ElementTree import Element
+
+from game_py.config import Tree
+from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from linnet_cli.decks.media.spoken_maths import spoken
+from linnet_cli.decks.model import Math
+
+# The dollar signs of prices have a space inside them or a digit outside, as in "$5 and $6" and "5$ or 6$".
+FORMULA = re.compile(
+    r"""\\\$ | \\\((.+?)\\\) | \\\[(.+?)\\\] | \$\$(.+?)\$\$
+    | (?<![0-9$]) \$ ((?![\s$]) (?:[^$\\]|\\.)+? (?<!\s)) \$ (?![0-9$])
+    | \$ ((?=[^$]*[\\^_=]) (?:[^$\\]|\\.)+) \$ (?![0-9$]) | \A\$ (\s[^$]+\s) \$\Z""",
+    re.VERBOSE | re.DOTALL,
+)
+COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|cdot|div|pi|sum|int|alpha|theta)\b|\^\{")
+ENVIRONMENT = re.compile(r"\\begin\{(?!(?:[pbBvV]?|small)matrix\*?\}|cases\}|array\}|align\*?\}|split\})([^}]*)\}")
+PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
+TOKENS = ("mi", "mn", "mo", "ms", "mtext")
+
+
+class BadMathError(Exception):
+    """Its message says what is wrong with a formula."""
+
+
+def looks_like_math(text: str) -> bool:
+    if "$" not in text and "\\" not in text:
+        return False
+    return any(found.lastindex for found in FORMULA.finditer(text)) or bool(COMMAND.search(text))
+
+
+def typeset(text: str) -> tuple[str, Math | None]:
+    """What to say for a cell, and what to show if it has any formula."""
+    runs: list[Tree] = []
+    end = 0
+    for found in FORMULA.finditer(text):
+        if found.lastindex:
+            runs += [_plain(text[end : found.start()]), _formula(found[found.lastindex])]
+            end = found.end()
+    rest = _plain(text[end:])
+    if not runs:
+        return rest, None
+    runs = [run for run in [*runs, rest] if run]
+    label = " ".join("".join(run if isinstance(run, str) else spoken(run) for run in runs).split())
+    return label or text, Math(text, runs)
+
+
+def _plain(text: str) -> str:
+    if found := re.search(r"\\[()]", text):
+        raise BadMathError(f"{found[0]} has no partner, or nothing inside")
+    if found := COMMAND.search(text):
+        raise BadMathError(f"{found[0]} is not between \\( and \\), or two dollar signs")
+    return text.replace("\\$", "$")
+
+
+def _formula(latex: str) -> Tree:
+    from latex2mathml.converter import convert_to_element
+
+    _check_syntax(latex)
+    try:
+        # A bare % would begin a comment, which nobody means on a card.
+        tree = _tree(convert_to_element(re.sub(r"(?<!\\)%", r"\\%", latex)))
+    except BadMathError:
+        raise
+    except Exception:  # The library has a dozen types, with no common base and no messages.
+        raise BadMathError("something is missing, or out of place") from None
+    if not is_tree(tree, MATH_TAGS, MATH_ATTRIBUTES):
+        raise BadMathError("it is nested too deeply")
+    return tree
+
+
+def _check_syntax(latex: str) -> None:
+    """For the faults that the library passes over."""
+    depth = 0
+    for brace in re.findall(r"\\.|[{}]", latex):
+        depth += {"{": 1, "}": -1}.get(brace, 0)
+        if depth < 0:
+            break
+    if depth:
+        raise BadMathError("its braces do not match")
+    if not latex.strip():
+        raise BadMathError("it is empty")
+    if found := ENVIRONMENT.search(latex) or re.search(
+        r"\\(?:def|(?:re)?new[a-z]+|Declare[A-Za-z]+)\b(?<!line)", latex
+    ):
+        raise BadMathError(f"{found[0]} is not supported")
+
+
+def _tree(element: Element) -> Tree:
+    tag, text = element.tag, html.unescape(element.text or "")
+    if tag == "menclose" and element.get("notation") == "box":
+        tag = "mrow"
+    if tag in TOKENS and tag != "mtext" and re.match(r"\\.", text):
+        raise BadMathError(f"{text} is not a command that it knows")
+    if tag not in MATH_TAGS:
+        raise BadMathError("browsers cannot draw part of it")
+    if len(element) != PARTS.get(tag, len(element)):
+        raise BadMathError("a fraction, root or power lacks a part")
+    attributes = {name: value for name, value in element.attrib.items() if name in MATH_ATTRIBUTES}
+    children = [_tree(child) for child in element]
+    if tag == "mrow" and len(children) == 1 and not attributes:
+        return children[0]
+    if tag == "math":
+        attributes["displaystyle"] = "true"  # A card has room for full-size fractions.
+    return [tag, attributes, *([text] if text and tag in TOKENS else []), *children]

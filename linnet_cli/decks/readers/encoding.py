@@ -1,0 +1,61 @@
+"""Bytes to text."""
+
+import re
+from itertools import islice
+
+from game_py.lists.limits import MAX_LIST_BYTES
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.origin import quoted
+from linnet_cli.decks.sheet import Source
+from linnet_cli.errors import LinnetError
+
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "big5", "gb18030"]
+# No detector tells one Latin page from another on a short list, so the game's language chooses.
+LATIN_PAGES = {
+    **dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq"], "cp1250"),
+    **dict.fromkeys(["az", "tr"], "cp1254"),
+    **dict.fromkeys(["et", "lt", "lv"], "cp1257"),
+    "vi": "cp1258",
+}
+BINARY = re.compile(r"[\x00-\x08]")
+SPECIAL_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
+MEND = 'Save it again as "CSV UTF-8" or as .xlsx'
+
+
+def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> tuple[str, list[str]]:
+    """The text, with plain newlines, and a note if its encoding was a guess."""
+    content = source.read(most)
+    encoding = options.encoding or _detect(content, options.language or "")
+    if encoding is None:
+        raise source.origin.fault(
+            content.count(b"\n", 0, content.find(0)) + 1, f"this is binary data, not text. {MEND}."
+        )
+    try:
+        text = content.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "ignore").count("\n") + 1
+        message = f"some letters are damaged, or are not {encoding}. {MEND}, or give its --encoding."
+        raise source.origin.fault(line, message) from None
+    except (LookupError, ValueError):
+        raise LinnetError(f"There is no encoding {quoted(encoding)}. Try --encoding cp1252, or utf-8.") from None
+    if found := BINARY.search(text):
+        raise source.origin.fault(text.count("\n", 0, found.start()) + 1, f"this is binary data, not text. {MEND}.")
+    if options.encoding or encoding.startswith("utf-8") or encoding == "ascii":
+        return text, []
+    if encoding.startswith("utf") or text.isascii():
+        return text, [] if encoding in ("utf-16", "utf-32") else [f"Read the text as {encoding.upper()}."]
+    words = dict.fromkeys(found[0] for found in islice(SPECIAL_WORD.finditer(text), 3))
+    word = ", ".join(map(quoted, words))
+    name = encoding.replace("cp125", "Windows-125")
+    return text, [f"Read the text as {name}, as in {word}. If that looks wrong, give its --encoding, or save as UTF-8."]
+
+
+def _detect(content: bytes, language: str) -> str | None:
+    import chardet
+
+    latin = LATIN_PAGES.get(re.split("[-_]", language.lower())[0], "cp1252")
+    candidates = [*UNICODE, *OTHER_SCRIPTS, latin]
+    return chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=candidates, no_match_encoding=latin, compat_names=False
+    )["encoding"]

@@ -1,0 +1,149 @@
+"""Reads JSON: what `linnet deck --json` prints, a list of pairs, a list of objects, or one object of pairs."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from game_py.document.check import is_math, is_media
+from game_py.document.choices import LANGUAGE_TAG
+
+from game_py.lists.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
+from game_py.lists.rows import Table, tidy
+from linnet_cli.decks.advice import advise
+from linnet_cli.decks.built_in import built_in_deck
+from linnet_cli.decks.limits import MAX_PACKED_BYTES
+from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.origin import Origin, one_line, quoted
+from linnet_cli.decks.readers import table
+from linnet_cli.decks.readers.encoding import decode
+from linnet_cli.decks.readers.given import numbered_pairs
+from linnet_cli.decks.sheet import Sheet, Source, filled_rows
+from linnet_cli.shell import read_supplies
+
+LISTING = table.Format("a finished deck", "json_deck", "encoding")
+AGAIN = "Print it again with `linnet deck --json`."
+
+
+def read(source: Source, options: ListOptions) -> Sheet | Deck:
+    text, notes = decode(source, options, MAX_PACKED_BYTES)
+    try:
+        found = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise source.origin.fault(error.lineno, f"this is not JSON: {error.msg.lower()}. Mend it.") from None
+    except RecursionError:
+        raise source.origin.error(f"is nested too deeply to be a deck. {AGAIN}") from None
+    origin = replace(source.origin, unit="pair")
+    if isinstance(found, dict) and found.keys() - {"pairs", "warnings"} and isinstance(found.get("pairs"), list):
+        table.check_options(origin, LISTING, options)
+        return _Listing(found, origin).deck()
+    return Sheet(origin, _table(found, origin), source.files, notes)
+
+
+def _table(found: Any, origin: Origin) -> Table:
+    """For JSON that carries no files, so that any it names are beside it."""
+    if isinstance(found, dict):
+        lists = [value for name, value in found.items() if isinstance(value, list) and name != "warnings"]
+        found = lists[0] if len(lists) == 1 else [list(entry) for entry in found.items()]
+    if not isinstance(found, list):
+        raise origin.error('is JSON, but not a deck. Write its pairs as [["cat", "chat"], ["dog", "chien"]].')
+    if found and all(isinstance(entry, dict) for entry in found):
+        names = list(dict.fromkeys(name for entry in found for name in entry))[:MAX_COLUMNS]
+        cells = ([tidy(value) if isinstance(value, str) else "" for value in map(entry.get, names)] for entry in found)
+        return Table(filled_rows(origin, enumerate(cells, 1)), names=list(map(one_line, names)))
+
+    def cell(side: Any) -> Any:
+        return side.get("picture") or side.get("sound") or side.get("text") if isinstance(side, dict) else side
+
+    pairs = (list(map(cell, pair)) if isinstance(pair, list) else pair for pair in found)
+    return Table(filled_rows(origin, numbered_pairs(pairs, origin)), names=["1", "2"])
+
+
+class _Listing:
+    """It may have been edited or come from anywhere, so all that is kept from it is checked."""
+
+    def __init__(self, found: dict[str, Any], origin: Origin) -> None:
+        self._found, self._origin = found, origin
+
+    def deck(self) -> Deck:
+        if name := self._field("built_in", str):
+            self._require("built_in", name in read_supplies()["decks"])
+            return built_in_deck(name)
+        rows = self._found["pairs"]
+        if not 2 <= len(rows) <= MAX_ROWS:
+            raise self._origin.error(f"has {len(rows):,} pairs. A deck needs from two to {MAX_ROWS:,}.")
+        self._require("pictures", len(self._field("pictures", dict)) <= MAX_PICTURES + 1)
+        self._require("sounds", len(self._field("sounds", dict)) <= MAX_SOUNDS)
+        captioned = self._field("captioned", list) or [[], []]
+        self._require("captioned", len(captioned) == 2 and all(isinstance(sides, list) for sides in captioned))
+        shown = [{json.dumps(side, sort_keys=True) for side in sides} for sides in captioned]
+        pairs = []
+        for number, row in enumerate(rows, 1):
+            if not isinstance(row, list) or len(row) != 2:
+                raise self._origin.fault(number, f"this is not two sides. {AGAIN}")
+            pairs.append((self._face(row[0], shown[0], number), self._face(row[1], shown[1], number)))
+        return self._described(Deck(pairs, warnings=advise(pairs, self._origin.place)))
+
+    def _described(self, deck: Deck) -> Deck:
+        tags, language, credits = (
+            self._field("languages", list),
+            self._field("language", str),
+            self._field("credits", list),
+        )
+        accent, back, key = (
+            self._field("accent", str),
+            self._field("card_back", str),
+            self._field("keys", dict).get(deck.key),
+        )
+        self._require(
+            "languages", len(tags) in (0, 2) and all(isinstance(tag, str) and LANGUAGE_TAG.matches(tag) for tag in tags)
+        )
+        self._require("language", not language or LANGUAGE_TAG.matches(language))
+        self._require("credits", all(isinstance(line, str) for line in credits))
+        self._require("accent", not accent or bool(re.fullmatch("#[0-9a-fA-F]{6}", accent)))
+        self._require("keys", key is None or (isinstance(key, str) and bool(re.fullmatch("[0-9a-f]{12}", key))))
+        return replace(
+            deck,
+            languages=(tags[0], tags[1]) if tags else None,
+            credits=list(map(one_line, credits)),
+            title=one_line(self._field("title", str)) or None,
+            language=language or None,
+            accent=accent or None,
+            card_back=Picture(*self._file("picture", back)) if back else None,
+            kept_key=key,
+        )
+
+    def _face(self, side: Any, shown: set[str], number: int) -> Face:
+        side = {"text": side} if isinstance(side, str) else side
+        is_side = isinstance(side, dict) and all(isinstance(value, str) for value in side.values())
+        if not is_side or not 0 < len(tidy(side.get("text", ""))) <= MAX_CELL_LENGTH * MAX_COLUMNS:
+            raise self._origin.fault(number, f'a side has no "text", or it is too long. {AGAIN}')
+        math = None
+        if "math" in side:
+            math = Math(side["math"], self._field("maths", dict).get(side["math"]))
+            self._require(
+                "maths", is_math({"source": math.source, "runs": math.runs}) and "\\ud" not in ascii(math.runs)
+            )
+        return Face(
+            tidy(side["text"]),
+            picture=Picture(*self._file("picture", side["picture"])) if "picture" in side else None,
+            sound=Sound(*self._file("sound", side["sound"])) if "sound" in side else None,
+            captioned=bool(shown) and json.dumps(side, sort_keys=True) in shown,
+            math=math,
+        )
+
+    def _file(self, kind: str, name: str) -> tuple[str, str, str]:
+        file = self._field(kind + "s", dict).get(name)
+        if not (isinstance(file, dict) and is_media({**file, "name": name}, kind)):
+            raise self._origin.error(f"is damaged: the {kind} {quoted(name)} is missing, or cannot be read. {AGAIN}")
+        return one_line(name), file["digest"], file["url"]
+
+    def _field(self, name: str, kind: type) -> Any:
+        value = self._found.get(name)
+        self._require(name, value is None or isinstance(value, kind))
+        return value or kind()
+
+    def _require(self, name: str, is_sound: bool) -> None:
+        if not is_sound:
+            raise self._origin.error(f'is damaged: its "{name}" cannot be read. {AGAIN}')

@@ -1,0 +1,122 @@
+"""Which reader takes which file, and which options. A reader and its libraries load only when it is needed."""
+
+import re
+from dataclasses import dataclass, fields
+from importlib import import_module
+
+from game_py.lists.names import is_picture_name, is_sound_name
+from linnet_cli.decks.model import Deck
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.origin import Origin
+from linnet_cli.decks.readers.archive import Archive
+from linnet_cli.decks.sheet import Sheet, Source
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    module: str  # Has `read(source, options)`.
+    options: str  # Those that mean something for it.
+
+
+ROWS = "columns rows skip_bad_rows math"
+CELLS = f"{ROWS} header separator html sheet"
+TEXT = Format("a text list", "text", f"{ROWS} header separator html row_separator encoding")
+MARKDOWN = Format("Markdown", "markdown", f"{CELLS} encoding")
+XLSX = Format("a workbook", "xlsx", CELLS)
+XLS = Format("a workbook", "xls", CELLS)
+ODS = Format("a workbook", "ods", CELLS)
+APKG = Format("an Anki package", "apkg", f"{ROWS} sheet html")
+H5P = Format("an H5P activity", "h5p", f"{ROWS} sheet html")
+JSON = Format("a deck as JSON", "json_deck", f"{ROWS} encoding")
+GAME = Format("a packed game", "game", "")
+ZIP = Format("a zip", "zipped", f"{CELLS} row_separator encoding pair_with")
+FOLDER = Format("a folder", "folder", "pair_with skip_bad_rows")
+GIVEN = Format("a list of pairs", "given", "rows skip_bad_rows math")
+
+# A zip is known by an entry that it has. Where only a name is given, Linnet cannot read that kind.
+BY_ENTRY: dict[str, Format | str] = {
+    "xl/workbook.xml": XLSX,
+    "h5p.json": H5P,
+    "collection.anki2": APKG,
+    "collection.anki21": APKG,
+    "collection.anki21b": APKG,
+    "xl/workbook.bin": "an Excel binary workbook",
+    "word/document.xml": "a Word document",
+    "ppt/presentation.xml": "a PowerPoint presentation",
+    "Index/Document.iwa": "a Numbers, Pages or Keynote document",
+    "META-INF/container.xml": "an e-book",
+}
+BY_FIRST_BYTES: dict[bytes, Format | str] = {
+    rb"\xd0\xcf\x11\xe0": XLS,
+    rb"%PDF-": "a PDF document",
+    rb"\{\\rtf": "a rich text document",
+    rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|(?s:.{257})ustar[\0 ]": "an archive, but not a zip",
+    rb"SQLite format 3": "a database",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
+    rb"(?s:....)ftyp(?:isom|mp4|qt)|\x1a\x45\xdf\xa3": "a video",
+    rb"\x7fELF|MZ\x90\0": "a program",
+    rb"(?:\xef\xbb\xbf)?\s*<\?xml": "an XML document",
+    rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<!doctype html|<html[ >])": GAME,
+    rb'(?:\xef\xbb\xbf|\xff\xfe)?[\s\0]*(?:\{[\s\0]*"[^"\n]*"[\s\0]*:|\[[\s\0]*[\[{][\s\0]*")': JSON,
+}
+BY_SUFFIX: dict[str, Format | str] = {
+    **dict.fromkeys([".md", ".markdown"], MARKDOWN),
+    **dict.fromkeys([".xlsx", ".xlsm"], XLSX),
+    **dict.fromkeys([".html", ".htm"], GAME),
+    **dict.fromkeys([".apkg", ".colpkg"], APKG),
+    ".ods": ODS,
+    ".h5p": H5P,
+    ".json": JSON,
+    ".zip": ZIP,
+    **dict.fromkeys([".doc", ".docx"], "a Word document"),
+    **dict.fromkeys([".ppt", ".pptx"], "a PowerPoint presentation"),
+    **dict.fromkeys([".numbers", ".pages", ".key"], "a Numbers, Pages or Keynote document"),
+    ".odt": "an OpenDocument text",
+    ".odp": "an OpenDocument presentation",
+    ".pdf": "a PDF document",
+    ".rtf": "a rich text document",
+    ".toml": "a recipe or some other settings",
+}
+MARKDOWN_TABLE = re.compile(rb"\|.*\n *\|? *:?-+:? *\|[-|: ]*\r?\n")
+
+
+def read_source(source: Source, options: ListOptions) -> Sheet | Deck:
+    found = _format_of(source)
+    if isinstance(found, str):
+        raise source.origin.error(
+            f"is {found}, and Linnet cannot read {source.suffix or 'such'} files. "
+            "Copy its list into a spreadsheet or a text file."
+        )
+    check_options(source.origin, found, options)
+    result: Sheet | Deck = import_module(f"{__package__}.{found.module}").read(source, options)
+    return result
+
+
+def check_options(origin: Origin, kind: Format, options: ListOptions) -> None:
+    for option in fields(options):
+        if getattr(options, option.name) != option.default and option.name not in ("language", *kind.options.split()):
+            flag = "--" + option.name.replace("_", "-")
+            lack = "has no columns" if option.name in ("columns", "header") and "columns" not in kind.options else ""
+            raise origin.error(f"is {kind.name}, which {lack or f'has no use for {flag}'}. Leave out {flag}.")
+
+
+def _format_of(source: Source) -> Format | str:
+    """By its content first, since files are often misnamed."""
+    for is_kind, kind in ((is_picture_name, "picture"), (is_sound_name, "sound")):
+        if is_kind(source.origin.name):
+            raise source.origin.error(f"is one {kind}. Name the folder that holds them all.")
+    head, by_suffix = source.head(4096), BY_SUFFIX.get(source.suffix)
+    if head.startswith((b"PK\3\4", b"PK\5\6")):
+        archive = Archive(source)
+        if "content.xml" in archive.names and "mimetype" in archive.names:
+            is_sheet = b"spreadsheet" in archive.read("mimetype")
+            return ODS if is_sheet else by_suffix if isinstance(by_suffix, str) else "an OpenDocument file"
+        return next((kind for entry, kind in BY_ENTRY.items() if entry in archive.names), by_suffix or ZIP)
+    if isinstance(by_suffix, str):
+        return by_suffix
+    by_content = next((kind for pattern, kind in BY_FIRST_BYTES.items() if re.match(pattern, head)), None)
+    if by_content is JSON and source.suffix in (".csv", ".tsv", ".md"):
+        by_content = None
+    is_markdown = source.suffix not in (".csv", ".tsv") and MARKDOWN_TABLE.search(head)
+    return by_content or by_suffix or (MARKDOWN if is_markdown else TEXT)

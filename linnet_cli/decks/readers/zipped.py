@@ -1,0 +1,35 @@
+"""Reads a zip as a folder of pictures and sounds, or as the one list in it that names them."""
+
+import io
+import posixpath
+
+from game_py.lists.limits import MAX_LIST_BYTES
+from game_py.lists.names import is_file_name
+from linnet_cli.decks.files import is_hidden
+from linnet_cli.decks.model import Deck
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.readers import table
+from linnet_cli.decks.readers.archive import Archive
+from linnet_cli.decks.readers.folder import album
+from linnet_cli.decks.sheet import Sheet, Source
+
+LISTS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+PERHAPS_LISTS = (".txt", ".md")  # Or a read-me, or a licence.
+
+
+def read(source: Source, options: ListOptions) -> Sheet | Deck:
+    archive = Archive(source)
+    names = [name for name in archive.names if not is_hidden(name)]
+    has_media = any(map(is_file_name, names))
+    lists = [name for name in names if name.lower().endswith(LISTS if has_media else LISTS + PERHAPS_LISTS)]
+    if len(lists) == 1 and not options.pair_with and not isinstance(source.files, Archive):
+        folder = posixpath.join(posixpath.dirname(lists[0]), "")
+        content = io.BytesIO(archive.read(lists[0], MAX_LIST_BYTES))
+        found = table.read_source(Source(archive.origin_of(lists[0]), content, Archive(source, folder)), options)
+        if isinstance(found, Sheet):
+            found.notes.insert(0, f"Read the list {archive.media(lists[0], lists[0]).name} in the zip.")
+        return found
+    if not has_media:
+        raise source.origin.error("is a zip with no pictures or sounds, and no single list. Unzip it, and name a list.")
+    table.check_options(source.origin, table.FOLDER, options)
+    return album(source.origin, [archive.media(name, posixpath.basename(name)) for name in names], options)

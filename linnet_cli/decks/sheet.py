@@ -1,0 +1,115 @@
+"""What a reader is given, and what it gives back."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import IO, Self, TypeVar
+
+from game_py.lists.limits import MAX_ROWS, SPARE_ROWS
+from game_py.lists.rows import Row, Table
+from linnet_cli.decks.files import Files, MediaFile, comparable
+from linnet_cli.decks.origin import Origin, megabytes, quoted
+
+
+@dataclass(frozen=True)
+class Source:
+    origin: Origin
+    stream: IO[bytes]
+    files: Files  # Beside it.
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.origin.name).suffix.lower()
+
+    def head(self, size: int) -> bytes:
+        self.stream.seek(0)
+        return self.stream.read(size)
+
+    def read(self, most: int) -> bytes:
+        if self.stream.seek(0, 2) > most:
+            raise self.origin.error(f"is over {megabytes(most)}. Split it into smaller decks.")
+        return self.head(-1)
+
+
+class Cell(str):
+    """A cell that is more than its text. To the guesses it is that text, or else its file's name."""
+
+    text: str
+    picture: MediaFile | None
+    sound: MediaFile | None
+    description: str  # What to say for a picture, if its source has something better than its name.
+    fault: str  # Why it can be no card.
+
+    def __new__(
+        cls,
+        text: str = "",
+        picture: MediaFile | None = None,
+        sound: MediaFile | None = None,
+        description: str = "",
+        fault: str = "",
+    ) -> Self:
+        file = picture or sound
+        cell = super().__new__(cls, text or (file.name if file else ""))
+        cell.text, cell.picture, cell.sound, cell.description, cell.fault = text, picture, sound, description, fault
+        return cell
+
+
+@dataclass(frozen=True)
+class About:
+    """What a game made elsewhere says of itself."""
+
+    title: str | None = None
+    language: str | None = None
+    accent: str | None = None
+    card_back: MediaFile | None = None
+    credits: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    origin: Origin
+    table: Table
+    files: Files  # That its cells may name.
+    notes: list[str] = field(default_factory=list)
+    about: About = About()
+
+
+def filled_rows(origin: Origin, numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """Stops as soon as there are too many."""
+    rows = []
+    for line, cells in numbered:
+        if any(cells):
+            rows.append(Row(line, cells))
+            if len(rows) > MAX_ROWS + SPARE_ROWS:
+                raise origin.error(f"has more than {MAX_ROWS:,} rows. Split it into smaller decks.")
+    return rows
+
+
+Part = TypeVar("Part")
+
+
+def choose_sheet(
+    origin: Origin, parts: list[tuple[str, Part]], wanted: str | int | None, load: Callable[[Part], Sheet], kind: str
+) -> Sheet:
+    """The named part that was asked for, or else the first with anything in it. `kind` is "sheet" or the like."""
+    names = [name for name, _ in parts]
+    if not parts:
+        raise origin.error("is empty of pairs. Write at least two, one to a row.")
+    if wanted is not None:
+        known = [comparable(name).strip() for name in names] + [str(number) for number in range(1, len(names) + 1)]
+        name = comparable(str(wanted)).strip()
+        if name not in known:
+            raise origin.error(f"has no {kind} {quoted(str(wanted))}. Choose from {_menu(names)}.")
+        return load(parts[known.index(name) % len(names)][1])
+    for at, (_, part) in enumerate(parts):
+        sheet = load(part)
+        if sheet.table.rows or at == len(parts) - 1:
+            break
+    if len(parts) > 1:
+        sheet.notes.insert(0, f"Read the {kind} {quoted(names[at])}. --sheet picks another: {_menu(names, but=at)}.")
+    return sheet
+
+
+def _menu(names: list[str], but: int = -1) -> str:
+    entries = [f"{at + 1} {quoted(name)}" for at, name in enumerate(names) if at != but]
+    return ", ".join(entries[:30]) + (f" and {len(entries) - 30} more" if len(entries) > 30 else "")

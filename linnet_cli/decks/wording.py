@@ -1,0 +1,178 @@
+"""The notes of game_py/lists, in English."""
+
+import shlex
+from collections.abc import Iterable
+
+from game_py.lists.read import Reading
+from game_py.lists.rows import Note
+from linnet_cli.decks.origin import Origin, one_line, quoted
+from linnet_cli.errors import LinnetError
+
+MOST_OF_A_KIND = 3
+MOST_BAD_ROWS = 20
+SEPARATORS = {
+    "\t": "a tab",
+    ";": "a semicolon",
+    ",": "a comma",
+    "|": "a bar",
+    ":": "a colon",
+    " ": "a space",
+    "\n": "a new line",
+    "arrow": "an arrow",
+    "dash": "a dash",
+    "dash or equals": '" - " or " = "',
+    "mixed": "a dash, an arrow, a colon or an equals sign",
+    "spaces": "a run of spaces",
+    "question mark": "a question mark",
+    "script": "a change of alphabet",
+    "brackets": "a bracket",
+}
+PLURALS = {",": "commas", ";": "semicolons", " - ": "dashes"}
+
+
+def separator_words(name: str) -> str:
+    return SEPARATORS.get(name) or f'"{one_line(name).center(len(name))}"'
+
+
+def separator_option(name: str) -> str:
+    return "--separator " + ("tab" if name == "\t" else shlex.quote(name).replace("'", '"'))
+
+
+def grouped(notes: Iterable[tuple[str, str]]) -> list[str]:
+    """From kinds and sentences. Many of one kind become one, with a count."""
+    kinds: dict[str, list[str]] = {}
+    for kind, sentence in notes:
+        kinds.setdefault(kind, []).append(sentence)
+    return [
+        sentence
+        for all_of in kinds.values()
+        for sentence in (
+            all_of if len(all_of) <= MOST_OF_A_KIND else [f"{all_of[0]} There are {len(all_of) - 1:,} more like that."]
+        )
+    ]
+
+
+def guesses(notes: list[Note], origin: Origin) -> list[str]:
+    return grouped((note.kind, _guess(note, origin.place(note.line))) for note in notes)
+
+
+def _guess(note: Note, place: str) -> str:
+    values = note.values
+    text = quoted(values.get("text", ""))
+    match note.kind:
+        case "separator":
+            return f"Took {separator_words(values['name'])} as the separator. --separator names another."
+        case "row_separator":
+            return f"Took {separator_words(values['name'])} as the end of each card. --row-separator names another."
+        case "labels":
+            return f"Took {' and '.join(map(quoted, values['labels']))} as labels that begin each side."
+        case "markers":
+            return f"Left out the numbers or bullets before the rows, such as {quoted(values['example'])} on {place}."
+        case "title":
+            doubt = " It has no partner: if it is a card, add one." if values["alone"] else ""
+            return f"Skipped {place}, {text}, as a title.{doubt}"
+        case "comment":
+            return f"Skipped {place}, {text}, as a comment."
+        case "header":
+            return f"Took {place}, {text}, as the header. --no-header keeps it."
+        case "maybe_header":
+            return f"Kept {place} as a pair. If it is a header, --header skips it."
+        case "header_again":
+            return f"Skipped {place}, which repeats the header."
+        case "one_column":
+            mend = '--separator " " divides them at their spaces' if values["two_words"] else "--separator divides them"
+            return f"Found one column, so each row is a pair of identical cards. If they have two parts, {mend}."
+        case "columns":
+            one, other = (column + 1 for column in values["used"])
+            rest = [
+                quoted(name) if name else str(at + 1)
+                for at, name in zip(values["left_out"], values["names"], strict=True)
+            ]
+            return f"Used columns {one} and {other}, and left out {', '.join(rest)}. --columns picks others."
+        case "empty_rows":
+            return f"Left out the rows that have nothing in those columns: {values['count']:,}."
+        case "open_quote":
+            return f"A quote is out of place on {place}: it is never closed, so it was kept as text."
+        case "long_quote":
+            return f"A quote on {place} makes one cell of all up to line {values['last']}. If it is a stray, remove it."
+    raise ValueError(note.kind)
+
+
+def advice(note: Note, place: str) -> str:
+    values = note.values
+    text = quoted(values.get("text", ""))
+    match note.kind:
+        case "duplicate":
+            return f"{place} is a duplicate of {values['earlier']} ({text}). Both are dealt."
+        case "shared":
+            return f"{text} is a duplicate, with {values['partners']} different partners. Any of them matches."
+        case "long_text":
+            return f"{text} is too long to read easily on a phone. Keep it to {values['most']} letters."
+        case "long_word":
+            return f"{text} is too long for one line on a phone, and will be broken. A space would choose the place."
+        case "mute_name":
+            return f"The name {values['name']} tells a blind player nothing. Name or describe it after what it shows."
+    raise ValueError(note.kind)
+
+
+def bad_row(note: Note, separator: str) -> str:
+    values = note.values
+    text = quoted(values.get("text", ""))
+    match note.kind:
+        case "no_partner" if not separator or separator == "labels":
+            return f"{text} has no partner. Add its other side, or delete it."
+        case "no_partner":
+            after = f"{'after' if values['side'] else 'before'} {separator_words(separator)}"
+            return f"{text} has no partner. Add its other side {after}, join it to the line above, or delete the line."
+        case "extra_cells":
+            mend = "put quotes round a cell that holds the separator" if separator in (",", ";") else "reword it"
+            return f"{text} has more cells than the other lines. Remove one, or {mend}."
+        case "cell_too_long":
+            return f"a cell is over {values['most']:,} characters long. Shorten it."
+    raise ValueError(note.kind)
+
+
+def bad_rows_error(bad_rows: list[tuple[int, str]], origin: Origin) -> LinnetError:
+    (line, first), *others = bad_rows
+    lines = [first, *(f"  {origin.place(line)}: {fault}" for line, fault in others[: MOST_BAD_ROWS - 1])]
+    if len(bad_rows) > MOST_BAD_ROWS:
+        lines.append(f"  and {len(bad_rows) - MOST_BAD_ROWS:,} more.")
+    lines.append(f"--skip-bad-rows leaves out {f'these {len(bad_rows):,} rows' if others else 'this row'}.")
+    return origin.fault(line, "\n".join(lines))
+
+
+def skipped_rows(bad_rows: list[tuple[int, str]], origin: Origin) -> str:
+    """One note, which names each."""
+    lines = [f"{origin.place(line)}: {fault}" for line, fault in bad_rows]
+    return f"Skipped {lines[0]}" if len(lines) == 1 else "\n  ".join([f"Skipped {len(lines):,} bad rows.", *lines])
+
+
+def two_readings(readings: list[Reading], origin: Origin, line: int) -> LinnetError:
+    names = [reading.separator for reading in readings]
+    names.sort(key=lambda name: name != " - ")
+    marks = " or by ".join(PLURALS.get(name) or separator_words(name) for name in names)
+    lines = [f"the sides could be divided by {marks}. Choose one:"]
+    for reading in readings:
+        cells = reading.rows[0].cells if reading.rows else []
+        lines.append(f"  {separator_option(reading.separator)} gives {' and '.join(map(quoted, cells[:4]))}")
+    return origin.fault(line, "\n".join(lines))
+
+
+def stopped(fault: Note, reading: Reading, origin: Origin) -> LinnetError:
+    values = fault.values
+    if fault.kind == "too_many_rows":
+        return origin.error(f"has more than {values['most']:,} rows. Split it into smaller decks.")
+    cells = reading.names if any(reading.names) else reading.rows[0].cells
+    menu = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:12], 1))
+    match fault.kind:
+        case "many_columns":
+            return origin.fault(
+                fault.line, f"there are {values['count']} columns ({menu}). Choose two, such as --columns 1,2."
+            )
+        case "no_column":
+            return origin.error(f"has no column {quoted(values['name'])}. Choose from {menu}.")
+        case "bad_columns":
+            return LinnetError(
+                f"--columns takes two names or numbers, not {quoted(values['wanted'])}. Try --columns 1,2, or 1+2,3."
+            )
+    raise ValueError(fault.kind)
