@@ -1,4 +1,4 @@
-"""The shape of what the packer hands to the game. Types only: never packed."""
+"""The shape of a game's document, which docs/document.md describes. Types only: never packed."""
 
 from typing import Any, NotRequired, TypedDict
 
@@ -30,16 +30,39 @@ class Side(TypedDict):
     math: NotRequired[Math]  # Shown in place of the label.
 
 
+class StoredFace(TypedDict):
+    """A side without its label, and with its files as places in the deck's `media`."""
+
+    shows_label: bool
+    drawing: NotRequired[Drawing]
+    picture: NotRequired[int]
+    sound: NotRequired[int]
+    math: NotRequired[Math]
+
+
 class DeckConfig(TypedDict):
     labels: list[str]  # Each face's spoken name.
     pairs: list[list[int]]  # Two faces each.
     backs: int  # 2 where questions and answers have different backs.
+    partners: NotRequired[list[list[int]]]  # For each face. A large deck would take too long to index in the page.
+    faces: NotRequired[list[StoredFace | None]]  # None for a plain word.
+    media: NotRequired[list[Media]]
+
+
+class Locale(TypedDict):
+    direction: str
+    plurals: str  # The initial of each count's form, from 0 to 199. "x" is other.
+    digits: str
+    decimal: str
 
 
 class Config(TypedDict):
+    """What a presenter needs. Fields that are not required came after 1.0.0."""
+
     seed: int | str  # A seed, "random" or "daily".
     deck: DeckConfig
     words: dict[str, str]
+    locale: NotRequired[Locale]
 
 
 class Board(TypedDict):
@@ -53,3 +76,32 @@ class ParlourConfig(Config):
     deck_key: str
     options_key: str
     lists_pairs: bool
+    modes: NotRequired[list[str]]
+    hide: NotRequired[list[str]]
+
+
+class Options(TypedDict):
+    """What a game's author chose. With the cards, it is all that a later version needs."""
+
+    edition: str
+    seed: int | str
+    size: str
+    players: str
+    title: str | None
+    language: str
+    words: dict[str, str]  # Only the author's own.
+    theme: str
+    colors: dict[str, str]
+    card_back: Media | None
+    hide: list[str]
+    speak: bool
+    deck_languages: list[str]  # None, or one for each side.
+    credits: list[str]
+    source: bool
+
+
+class Document(ParlourConfig):
+    format: int
+    options: Options
+    palette: dict[str, str]
+    parts: list[str]  # Of the player.

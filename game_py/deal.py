@@ -8,10 +8,27 @@ from game_py.rng import Random
 from game_py.seeds import SEED_COUNT
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game_py.config import DeckConfig
+
+    Shuffle = Callable[[int, int], list[int]]
 
 # Keeps the choice of pairs unrelated to their places on the board.
 ROUND_SALT = 0x9E3779B9
+
+
+def shuffled(seed: int, count: int) -> list[int]:
+    return Random(seed).permutation(count)
+
+
+def partners_of(face_count: int, pairs: list[list[int]]) -> list[list[int]]:
+    partners: list[list[int]] = [[] for _ in range(face_count)]
+    for question, answer in pairs:
+        partners[question].append(answer)
+        if answer != question:
+            partners[answer].append(question)
+    return partners
 
 
 class Deck:
@@ -21,11 +38,18 @@ class Deck:
         self.labels = config["labels"]
         self.pairs = config["pairs"]
         self.backs = config["backs"]
-        self.partners: list[list[int]] = [[] for _ in self.labels]
-        for question, answer in self.pairs:
-            self.partners[question].append(answer)
-            if answer != question:
-                self.partners[answer].append(question)
+        self.partners = config["partners"] if "partners" in config else partners_of(len(self.labels), self.pairs)
+        self.shuffle: Shuffle = shuffled  # A page swaps in a quicker one, for decks of thousands.
+
+    def links(self, one: int, other: int) -> bool:
+        """Whether rows of the deck lead from one face to the other."""
+        reached, frontier = {one}, [one]
+        while frontier and other not in reached:
+            for partner in self.partners[frontier.pop()]:
+                if partner not in reached:
+                    reached.add(partner)
+                    frontier.append(partner)
+        return other in reached
 
     def has_partner(self, face: int, among: dict[int, int]) -> bool:
         """`among` counts cards by face, and includes the card in question."""
@@ -41,18 +65,18 @@ class Card:
 
 def deal(deck: Deck, pair_count: int, seed: int) -> list[Card]:
     """The board in reading order."""
-    chosen = choose_pairs(len(deck.pairs), pair_count, seed)
+    chosen = choose_pairs(len(deck.pairs), pair_count, seed, deck.shuffle)
     cards = [Card(deck.pairs[pair][side], side % deck.backs, pair) for side in (0, 1) for pair in chosen]
-    return [cards[place] for place in Random(seed).permutation(len(cards))]
+    return [cards[place] for place in deck.shuffle(seed, len(cards))]
 
 
-def choose_pairs(deck_size: int, pair_count: int, seed: int) -> list[int]:
+def choose_pairs(deck_size: int, pair_count: int, seed: int, shuffle: Shuffle = shuffled) -> list[int]:
     """Consecutive seeds form rounds, and each round deals through one shuffle of the whole deck."""
     if deck_size == pair_count:
         return list(range(deck_size))
     round_length = (deck_size + pair_count - 1) // pair_count
     # The spare seeds before the wrap to 0 extend the last whole round, so no round is cut short.
     round_number = min(seed // round_length, SEED_COUNT // round_length - 1)
-    order = Random(round_number ^ ROUND_SALT).permutation(deck_size)
+    order = shuffle(round_number ^ ROUND_SALT, deck_size)
     start = seed % round_length * pair_count
     return [order[(start + offset) % deck_size] for offset in range(pair_count)]

@@ -73,6 +73,20 @@ class SheetScreen(Protocol):
     def close_sheet(self) -> None: ...
 
 
+class Speaker(Protocol):
+    def play(self, face: int, language: str, done: Callable[[bool], None]) -> None:
+        """A face's sound, or else its words. `done` is told whether it was heard, unless it is stopped first."""
+
+    def has_sound(self, face: int) -> bool: ...
+
+    def is_only_sound(self, face: int) -> bool: ...
+
+    def can_read(self, face: int, language: str) -> bool:
+        """Whether it shows words, and the device has a voice of its own for them."""
+
+    def stop(self) -> None: ...
+
+
 class Storage(Protocol):
     """Never raises: what cannot be read is None, and a refused write returns False."""
 

@@ -36,6 +36,9 @@ class Table:
         self.owners: list[int | None] = [None] * len(self.cards)
         self.showing: list[int] = []  # Face up and unmatched: none, one, or a miss.
         self.turned: list[int] = []
+        self.reveals: list[Reveal] = []
+        self.left_over: list[int] = []  # Cards that went together without being a pair.
+        self.computer_seat: int | None = None
         self.pairs_left = pair_count
         self.scores = [0] * rules.players
         self.player = starter
@@ -55,6 +58,10 @@ class Table:
     def cleared(self) -> bool:
         return self.pairs_left == 0
 
+    @property
+    def is_persons_turn(self) -> bool:
+        return self.player != self.computer_seat
+
     def is_up(self, index: int) -> bool:
         return self.owners[index] is not None or index in self.showing
 
@@ -69,13 +76,19 @@ class Table:
         first, player, face = self.showing[0], self.player, self.cards[index].face
         if first == index:
             outcome = OPENED
-        elif self._go_together(self.cards[first].face, face):
+        elif face in self.deck.partners[self.cards[first].face]:
             outcome = MATCH
+            self._take_pair()
+        elif self._are_left_over(self.cards[first].face, face):
+            outcome = MATCH
+            self.left_over += self.showing
             self._take_pair()
         else:
             outcome = MISS
             self.player = (player + 1) % self.rules.players
-        return Reveal(index, face, first, outcome, player)
+        reveal = Reveal(index, face, first, outcome, player)
+        self.reveals.append(reveal)
+        return reveal
 
     def settle(self) -> list[int]:
         """Turn a showing miss back, and say which cards went down."""
@@ -84,11 +97,13 @@ class Table:
         missed, self.showing = self.showing, []
         return missed
 
-    def _go_together(self, one: int, other: int) -> bool:
+    def _are_left_over(self, one: int, other: int) -> bool:
+        """Where a word has two answers, right answers can use up the partners of two other cards.
+
+        They go together if the deck links them. Linked cards leave the board in twos, so every board can be won.
+        """
         deck, left = self.deck, self._unmatched_faces
-        # Where a word has two answers, right answers can use up both partners of two other
-        # cards. Those leftovers go together, so that every board can be won.
-        return other in deck.partners[one] or not (deck.has_partner(one, left) or deck.has_partner(other, left))
+        return not (deck.has_partner(one, left) or deck.has_partner(other, left)) and deck.links(one, other)
 
     def _take_pair(self) -> None:
         for index in self.showing:

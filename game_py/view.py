@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.config import Drawing, Tree
     from game_py.table import Table
     from game_py.words import Words
 
@@ -18,17 +21,24 @@ class CardView:
         self.classes = classes
 
 
-def card_view(table: Table, index: int, words: Words) -> CardView:
+def card_view(table: Table, index: int, words: Words, name_face: Callable[[int], str], holds_misses: bool) -> CardView:
     card, owner = table.cards[index], table.owners[index]
     classes = "card answer" if card.back else "card"
-    if not table.is_up(index):
-        key = BACK_NAMES[card.back] if table.deck.backs == 2 else "face_down"
-        return CardView(None, words.say(key), classes)
+    if owner is None and index not in table.showing:
+        return CardView(None, words.plain(BACK_NAMES[card.back] if table.deck.backs == 2 else "face_down"), classes)
     classes += " up"
     if owner is not None:
         classes += f" matched won-by-{owner + 1}" if table.rules.players == 2 else " matched"
-    return CardView(card.face, words.say("face_up", face=table.deck.labels[card.face]), classes)
+        if index in table.left_over:
+            classes += " left-over"
+    elif holds_misses and table.in_miss:
+        classes += " missed"
+    return CardView(card.face, words.say("face_up", face=name_face(card.face)), classes)
+
+
+def drawing_tree(drawing: Drawing) -> Tree:
+    return ["svg", {"class": "drawing", "viewBox": "0 0 24 24", "aria-hidden": "true"}, *drawing["shapes"]]
 
 
 def solo_status(table: Table, words: Words) -> str:
-    return words.say("won", moves=words.count("moves", table.moves)) if table.cleared else words.say("playing")
+    return words.count("won", table.moves) if table.cleared else words.plain("playing")

@@ -1,22 +1,67 @@
-"""Player-facing sentences, filled in from the shell's word lists."""
+"""Player-facing sentences, filled in from a language's words."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game_py.config import Locale
+
+PLURAL_FORMS = {"z": "zero", "o": "one", "t": "two", "f": "few", "m": "many", "x": "other"}
+DIGITS = "0123456789"
+
 
 class Words:
-    def __init__(self, templates: dict[str, str]) -> None:
-        # Each is text and names in turn: "All paired in ", "moves", ".".
-        self._pieces = {key: text.replace("}", "{").split("{") for key, text in templates.items()}
+    def __init__(self, templates: dict[str, str], locale: Locale | None = None) -> None:
+        self._templates = templates if locale else _as_whole_sentences(templates)
+        self._plurals = locale["plurals"] if locale else "xo" + "x" * 198
+        self._digits = locale["digits"] if locale else DIGITS
+        self._pieces: dict[str, list[str]] = {}
+
+    def plain(self, key: str) -> str:
+        """A sentence with nothing to fill in."""
+        return self._templates.get(key, "")
 
     def say(self, key: str, **values: object) -> str:
-        # Plain concatenation: a face may be called "{moves}", and Brython's other
+        if key not in self._pieces:
+            # Text and names in turn: "All paired in ", "count", " moves.".
+            self._pieces[key] = self.plain(key).replace("}", "{").split("{")
+        # Plain concatenation: a face may be called "{count}", and Brython's other
         # string operations miscount emoji.
         sentence, is_name = "", False
         for piece in self._pieces[key]:
-            sentence += str(values[piece]) if is_name else piece
+            if is_name:
+                value = values[piece]
+                sentence += value if isinstance(value, str) else self.in_digits(str(value))
+            else:
+                sentence += piece
             is_name = not is_name
         return sentence
 
-    def count(self, key: str, number: int) -> str:
-        """A number with its noun, singular or plural."""
-        return self.say(key + ("_one" if number == 1 else "_many"), count=number)
+    def count(self, key: str, number: int, **values: object) -> str:
+        """The form of a sentence that suits this number."""
+        form = key + "_" + PLURAL_FORMS[self._plurals[number if number < 200 else 100 + number % 100]]
+        return self.say(form if form in self._templates else key + "_other", count=number, **values)
+
+    def in_digits(self, text: str) -> str:
+        """With the language's own."""
+        if self._digits == DIGITS:
+            return text
+        return "".join([self._digits[int(letter)] if letter in DIGITS else letter for letter in text])
+
+
+def sentences(*said: str) -> str:
+    return " ".join([sentence for sentence in said if sentence])
+
+
+def _as_whole_sentences(old: dict[str, str]) -> dict[str, str]:
+    """Presenters still take the config of 1.0.0, whose English was put together from pieces."""
+    words = {key.replace("_many", "_other"): old[key] for key in old}
+    words["named_miss"] = old["miss"]
+    for form in ("one", "other"):
+        words["won_" + form] = old["won"].replace("{moves}", words["moves_" + form])
+    words["draw_other"] = old.get("draw", "").replace("{pairs}", "{count}")
+    for key in old:
+        if "_wins_" in key:
+            words[key] = old["final_score"].replace("{winner}", old[key])
+    return words

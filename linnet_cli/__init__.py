@@ -1,3 +1,39 @@
-"""Pack a game of pairs into one HTML file."""
+"""Pack a game of pairs into one HTML file. docs/python.md describes these names."""
 
-__version__ = "1.0.0"
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from linnet_cli.errors import LinnetError
+
+if TYPE_CHECKING:
+    from linnet_cli.decks.model import Deck
+    from linnet_cli.decks.options import ListOptions
+    from linnet_cli.decks.read import read_deck
+    from linnet_cli.page import build_page
+    from linnet_cli.recipe import Recipe, make_recipe
+    from linnet_cli.recipe_file import load_recipe
+
+__version__ = "1.1.0"
+__all__ = ["Deck", "LinnetError", "ListOptions", "Recipe", "build_page", "load_recipe", "make_recipe", "read_deck"]
+
+# Each is loaded when it is first used, so that importing the package stays quick.
+_HOMES = {
+    "Deck": "decks.model",
+    "ListOptions": "decks.options",
+    "Recipe": "recipe",
+    "build_page": "page",
+    "load_recipe": "recipe_file",
+    "make_recipe": "recipe",
+    "read_deck": "decks.read",
+}
+
+if not TYPE_CHECKING:  # Or a type checker would accept any name.
+
+    def __getattr__(name: str) -> Any:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -2,14 +2,16 @@
 
 import json
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
+from itertools import zip_longest
 
 from rich.cells import cell_len, set_cell_size
 
 from game_py.deal import Deck, deal
 from game_py.grid import Grid
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT
+from linnet_cli.decks.model import Face
 from linnet_cli.recipe import Recipe
 
 
@@ -17,14 +19,19 @@ from linnet_cli.recipe import Recipe
 class AnswerKey:
     seed: int
     cards: list[str]
+    files: list[str] = field(default_factory=list, compare=False)  # Each card's picture and sound, or "".
 
     def as_json(self) -> str:
-        return json.dumps({"seed": self.seed, "cards": self.cards})
+        files = {"files": self.files} if any(self.files) else {}
+        return json.dumps({"seed": self.seed, "cards": self.cards, **files})
 
     def as_grid(self) -> str:
         """As a wide screen shows it."""
         grid = Grid(len(self.cards) // 2, dealt_wide=True, now_wide=True)
-        labels = [label.replace("\n", " ") for label in self.cards]
+        labels = [
+            label.replace("\n", " ") + (f" [{file}]" if file else "")
+            for label, file in zip_longest(self.cards, self.files)
+        ]
         width = max(map(cell_len, labels)) + 2
         lines = []
         for row in grid.rows():
@@ -38,5 +45,9 @@ def answer_key(recipe: Recipe) -> AnswerKey:
         seed = secrets.randbelow(SEED_COUNT)
     else:
         seed = int(date.today().strftime("%Y%m%d") if recipe.seed == DAILY else recipe.seed)
-    deck = Deck(recipe.deck.config())
-    return AnswerKey(seed, [deck.labels[card.face] for card in deal(deck, recipe.pair_count, seed)])
+    faces = [recipe.deck.faces[card.face] for card in deal(Deck(recipe.deck.config()), recipe.pair_count, seed)]
+    return AnswerKey(seed, [face.label for face in faces], list(map(_files_of, faces)))
+
+
+def _files_of(face: Face) -> str:
+    return ", ".join(file.name for file in (face.picture, face.sound) if file)

@@ -1,15 +1,30 @@
-"""The commands. Each imports its own work, so that `linnet --help` stays quick."""
+"""The commands: read flags, call the library, print. Each imports its own work, so that `--help` stays quick."""
 
 import io
 import sys
+from dataclasses import fields
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from linnet_cli import __version__, options
+from linnet_cli import __version__
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
+from linnet_cli.flags import with_flags
+from linnet_cli.terminal import ProgressLine, printable, remark, say, warn, write
+
+if TYPE_CHECKING:
+    from linnet_cli.recipe import Recipe
+
+LIST_FLAGS = [field.name for field in fields(ListOptions)]
+GAME_FLAGS = [name for name, option in DECLARED.items() if option.flag and name not in LIST_FLAGS]
+RecipeFile = Annotated[
+    Path | None, Argument(metavar="[FILE]", help="A .toml recipe, or a packed game. Flags override it.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 def examples(*commands: str) -> str:
@@ -29,7 +44,7 @@ app = typer.Typer(
 
 def show_version(wanted: bool) -> None:
     if wanted:
-        print(f"linnet {__version__}")
+        say(f"linnet {__version__}")
         raise typer.Exit
 
 
@@ -44,94 +59,54 @@ def root(
     epilog=examples(
         "pack --seed 20261004 --open",
         "pack --size hard --players two -o evening.html",
-        'pack --deck unit3.xlsx --title "Unit 3"',
+        'pack --deck unit3.xlsx --title "Unit 3" --language es --theme paper',
+        "pack game.toml",
+        "pack old.html -o new.html",
     )
 )
-def pack(
-    seed: options.Seed = None,
-    output: Annotated[
-        str, Option("--output", "-o", metavar="PATH|-", help="The file, or - for stdout.")
-    ] = "linnet.html",
-    title: Annotated[str | None, Option(help="The page's title and wordmark.")] = None,
-    edition: options.Edition = None,
-    size: options.Size = None,
-    players: options.Players = None,
-    deck: options.DeckPath = None,
-    columns: options.Columns = None,
-    header: options.Header = None,
-    source: Annotated[bool, Option("--source", help="Pack readable Python and the stock Brython.")] = False,
-    open_after: Annotated[bool, Option("--open", help="Open the game in your browser.")] = False,
-) -> None:
+@with_flags([*GAME_FLAGS, *LIST_FLAGS])
+def pack(file: RecipeFile = None, **flags: Any) -> None:
     """Write the game as one HTML file."""
-    from linnet_cli.decks.columns import ListOptions
-    from linnet_cli.output import check_destination, open_in_browser, write_whole
+    from linnet_cli.output import check_destination
     from linnet_cli.page import build_page
-    from linnet_cli.recipe import make_recipe
 
-    to_stdout = output == "-"
-    if to_stdout and open_after:
-        raise LinnetError("--open needs a file to open. Give --output a file's name.")
-    if not to_stdout:
-        check_destination(output, deck)
-    recipe = make_recipe(
-        edition=edition,
-        seed=seed,
-        size=size,
-        players=players,
-        title=title,
-        deck=deck,
-        list_options=ListOptions(columns, header),
-    )
-    warn(recipe.deck.warnings)
-    page = build_page(recipe, source=source)
-    summary = f"({len(page) / 1000:,.0f} KB, seed {recipe.seed})"
-    if to_stdout:
-        sys.stdout.buffer.write(page)
-        print(f"Wrote standard output {summary}", file=sys.stderr)
-        return
-    write_whole(Path(output), page)
-    print(f"Wrote {output} {summary}")
-    if open_after and not open_in_browser(Path(output)):
-        warn([f"No browser was found. Open {output} yourself."])
+    if file is None:  # Then all is known before the deck is read, which may take a while.
+        deck = [Path(flags["deck"])] if flags["deck"] else []
+        check_destination(output_of(flags["output"]), bool(flags["open"]), deck)
+    recipe = recipe_from(file, flags)
+    output = output_of(recipe.options.output)
+    check_destination(output, recipe.options.open, recipe.inputs)
+    warn([*recipe.notes, *recipe.deck.remarks])
+    deliver(build_page(recipe), output, recipe.options.open, f", seed {recipe.seed}")
 
 
-@app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json"))
-def deal(
-    seed: options.Seed = None,
-    edition: options.Edition = None,
-    size: options.Size = None,
-    deck: options.DeckPath = None,
-    columns: options.Columns = None,
-    header: options.Header = None,
-    as_json: options.AsJson = False,
-) -> None:
+@app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json", "deal game.html --seed 8"))
+@with_flags(["seed", "edition", "size", "deck", *LIST_FLAGS])
+def deal(file: RecipeFile = None, as_json: AsJson = False, **flags: Any) -> None:
     """Print a deal's answer key, in reading order."""
     from linnet_cli.answer_key import answer_key
-    from linnet_cli.decks.columns import ListOptions
-    from linnet_cli.recipe import make_recipe
 
-    recipe = make_recipe(edition=edition, seed=seed, size=size, deck=deck, list_options=ListOptions(columns, header))
+    recipe = recipe_from(file, flags)
     warn(recipe.deck.warnings)
     key = answer_key(recipe)
     if key.seed != recipe.seed and not as_json:
-        print(f"Seed {key.seed}")
-    print(key.as_json() if as_json else key.as_grid())
+        say(f"Seed {key.seed}")
+    say(key.as_json() if as_json else key.as_grid())
 
 
 @app.command(epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json"))
+@with_flags(LIST_FLAGS)
 def deck(
-    path: Annotated[Path, Argument(metavar="PATH", help="A word list, or a folder of pictures.")],
-    columns: options.Columns = None,
-    header: options.Header = None,
-    as_json: options.AsJson = False,
+    path: Annotated[str, Argument(metavar="PATH", help="A list, a folder or a packed game, or - for standard input.")],
+    as_json: AsJson = False,
+    **flags: Any,
 ) -> None:
     """Show what Linnet reads from a deck, without packing it."""
-    from linnet_cli.decks.columns import ListOptions
     from linnet_cli.decks.listing import deck_json, deck_table
     from linnet_cli.decks.read import read_deck
 
-    found = read_deck(path, ListOptions(columns, header))
-    print(deck_json(found) if as_json else deck_table(found))
+    found = read_deck(path, ListOptions(**given(flags)), progress=ProgressLine())
+    say(deck_json(found) if as_json else deck_table(found))
     if not as_json:
         warn(found.warnings)
 
@@ -148,28 +123,62 @@ def embed(
     url: Annotated[str | None, Option(help="Where the file is hosted. By default, beside your page.")] = None,
     inline: Annotated[bool, Option("--inline", help="Put the whole game in the snippet.")] = False,
     allow_saving: Annotated[bool, Option("--allow-saving", help="Let the game keep bests between visits.")] = False,
+    jsx: Annotated[bool, Option("--jsx", help="Write the snippet for React.")] = False,
     policy: Annotated[bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")] = False,
 ) -> None:
     """Print an iframe that puts a packed game in your page."""
     from linnet_cli.embed import read_packed, snippet
 
     game = read_packed(file)
-    print(game.policy if policy else snippet(game, url=url, inline=inline, allow_saving=allow_saving))
+    say(game.policy if policy else snippet(game, url=url, inline=inline, allow_saving=allow_saving, jsx=jsx))
 
 
-def warn(warnings: list[str]) -> None:
-    for warning in warnings:
-        print(f"Note: {warning}", file=sys.stderr)
+@app.command(epilog=examples("words es > words.toml", "pack --language es --words words.toml"))
+def words(language: Annotated[str, Argument(help="The language to start from.")] = "en") -> None:
+    """Print every sentence of the game, as a file to edit and give to --words."""
+    from linnet_cli.languages import find_language
+    from linnet_cli.shell import read_text
+
+    write(read_text(f"words/{find_language(language)}.toml").encode())
+
+
+def given(flags: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if value is not None and value != []}
+
+
+def output_of(named: object) -> str:
+    return "linnet.html" if named is None else str(named)
+
+
+def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":
+    from linnet_cli import load_recipe, make_recipe
+
+    values = {**given(flags), "progress": ProgressLine()}
+    return make_recipe(**values) if file is None else load_recipe(file, **values)
+
+
+def deliver(content: bytes, output: str, open_after: bool, details: str = "") -> None:
+    from linnet_cli.output import STANDARD_OUTPUT, open_in_browser, write_whole
+
+    summary = f"({len(content) / 1000:,.0f} KB{details})"
+    if output == STANDARD_OUTPUT:
+        write(content)
+        remark(f"Wrote standard output {summary}")
+        return
+    write_whole(Path(output), content)
+    say(f"Wrote {output} {summary}")
+    if open_after and not open_in_browser(Path(output)):
+        warn([f"No browser was found. Open {output} yourself."])
 
 
 def main() -> None:
     """The one place where an error becomes a message and an exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # Not every console can show every word.
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        sys.stderr.reconfigure(errors="backslashreplace")  # Not every console can show every word.
     try:
         app(prog_name="linnet")
     except LinnetError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(printable(f"Error: {error}"))
     except OSError as error:
-        sys.exit(f"Error: {error.filename or 'output'}: {error.strerror}. Check that it is there and may be used.")
+        cause = f"{error.filename or 'output'}: {error.strerror}"
+        sys.exit(printable(f"Error: {cause}. Check that it is there and may be used."))

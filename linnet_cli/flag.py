@@ -8,3 +8,4 @@ class Flag:
     help: str
     metavar: str | None = None
     names: tuple[str, ...] = ()  # By default the option's own name, with dashes.
+    repeats: bool = False

@@ -7,18 +7,26 @@ from pathlib import Path
 
 from linnet_cli.errors import LinnetError
 
+STANDARD_OUTPUT = "-"
 
-def check_destination(name: str, deck: Path | None) -> None:
+
+def check_destination(name: str, opens: bool, inputs: list[Path]) -> None:
     """Fail before the slow work, where the fault can be seen in advance."""
     path = Path(name)
+    if name == STANDARD_OUTPUT:
+        if opens:
+            raise LinnetError("--open needs a file to open. Give --output a file's name.")
+        return
     if path.is_dir() or name.endswith(("/", os.sep)):
         raise LinnetError(f"{path} is a folder. Name a file, such as -o {path / 'linnet.html'}")
-    if not path.parent.is_dir():
-        raise LinnetError(f"There is no folder {path.parent}. Create it, or choose another --output.")
+    if path.is_symlink() and Path(os.path.realpath(path)).is_symlink():
+        raise LinnetError(f"{path} is a loop of links. Choose another --output.")
     if path.exists() and not os.access(path, os.W_OK):
         raise LinnetError(f"{path} is read-only. Allow writing to it, or choose another --output.")
-    if deck is not None and path.exists() and deck.exists() and path.samefile(deck):
-        raise LinnetError(f"{path} is your deck, and would be overwritten. Choose another --output.")
+    if path.exists() and any(read.exists() and path.samefile(read) for read in inputs):
+        raise LinnetError(
+            f"{path} is one of this game's own inputs, and would be overwritten. Choose another --output."
+        )
 
 
 def open_in_browser(path: Path) -> bool:
@@ -36,6 +44,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def _replace(target: Path, content: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".linnet-{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:

@@ -1,4 +1,5 @@
 import functools
+import os
 import subprocess
 import sys
 
@@ -13,6 +14,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--all-engines", action="store_true", help="test in Firefox and WebKit as well as Chromium")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Where the system allows, tests leave the user's cache alone."""
+    os.environ.setdefault("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
 
 
 @pytest.fixture(scope="session")

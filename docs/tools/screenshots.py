@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game_py.deal import Deck, deal
-from linnet_cli.shell import read_drawing, read_words
+from linnet_cli.shell import read_drawing, read_toml
 from tests.chromium import launch_chromium
 
 DOCS = Path(__file__).parents[1]
@@ -49,7 +49,7 @@ def contact_sheet(browser: Browser) -> Page:
         "".join(
             f'<svg viewBox="0 0 24 24" width="{icon}" style="padding:{(card - icon) / 2}px">'
             f"{read_drawing(f'faces/expedition/{name}')}</svg>"
-            for name in read_words("faces")["expedition"]
+            for name in read_toml("faces/order")["expedition"]
         )
         for card, icon in ((156, 88), (44, 32))
     ]

@@ -13,8 +13,9 @@ ITALIC = files("fontpkg_libre_baskerville") / "files" / "LibreBaskerville-Italic
 SANS = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"
 
 INTERFACE = "".join(map(chr, range(0x20, 0x7F))) + "’…"
-LATIN = INTERFACE + "".join(map(chr, range(0xA0, 0x180))) + "ȘșȚț‘“”„–—€"
+LATIN = INTERFACE + "".join(map(chr, range(0xA0, 0x180))) + "ȘșȚț‘“”„–—€ẞ"
 VIETNAMESE = "ƠơƯư" + "".join(map(chr, range(0x1EA0, 0x1EFA)))
+PINYIN = "".join(map(chr, range(0x1CD, 0x1DD)))
 SUMS = "−≈≠≤≥"
 COPYRIGHT_AND_LICENCE_NAMES = [0, 13, 14]
 
@@ -37,7 +38,8 @@ def write_subset(source: object, weight: int, letters: str, family: str, style: 
 
 if __name__ == "__main__":
     write_subset(SERIF, 400, INTERFACE, "Linnet Serif", "Regular", "serif")
+    write_subset(SERIF, 400, LATIN, "Linnet Serif", "Regular", "serif-latin")
     write_subset(SANS, 600, INTERFACE, "Linnet Sans", "Regular", "sans")
-    write_subset(SANS, 600, LATIN + VIETNAMESE + SUMS, "Linnet Sans", "Regular", "sans-latin")
+    write_subset(SANS, 600, LATIN + VIETNAMESE + PINYIN + SUMS, "Linnet Sans", "Regular", "sans-latin")
     write_subset(ITALIC, 400, "Linnet", "Linnet Serif", "Italic", "wordmark")
     write_subset(ITALIC, 400, LATIN, "Linnet Serif", "Italic", "wordmark-latin")

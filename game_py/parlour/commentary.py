@@ -4,63 +4,88 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.records import DRAW
-from game_py.table import MATCH, OPENED
+from game_py.parlour.game import DRAW
+from game_py.table import MATCH, MISS, OPENED
 from game_py.view import solo_status
+from game_py.words import sentences
 
 if TYPE_CHECKING:
-    from game_py.config import Board
-    from game_py.parlour.game import Game
+    from game_py.parlour.presenter import ParlourPresenter
     from game_py.table import Reveal
     from game_py.words import Words
 
 
+def player_name(words: Words, mode: str, player: int) -> str:
+    return words.plain(f"{mode}_name_{player + 1}")
+
+
 class Commentary:
-    def __init__(self, words: Words, boards: dict[str, Board]) -> None:
-        self._words = words
-        self._boards = boards
+    def __init__(self, presenter: ParlourPresenter) -> None:
+        self._presenter = presenter
+        self._words = presenter.words
 
-    def status(self, game: Game) -> str:
-        words = self._words
+    def standing(self) -> str:
+        game, words = self._presenter.table, self._words
         if game.solo:
-            return solo_status(game, words) + (" " + words.say("new_best") if game.new_best else "")
+            return sentences(solo_status(game, words), words.plain("new_best") if game.new_best else "")
         if not game.cleared:
-            return self._about_player(game, "turn", game.player)
+            return words.plain(self._key_for("turn", game.player))
         if game.leader() == DRAW:
-            return words.say("draw", pairs=game.scores[0])
-        winner = self._about_player(game, "wins", game.leader())
-        return words.say("final_score", winner=winner, most=max(game.scores), fewest=min(game.scores))
+            return words.count("draw", game.scores[0])
+        return words.say(self._key_for("wins", game.leader()), most=max(game.scores), fewest=min(game.scores))
 
-    def review(self, game: Game) -> str:
-        if not (game.solo and game.cleared):
+    def status(self) -> str:
+        """The standing, with whatever a player needs to know just now."""
+        game, words = self._presenter.table, self._words
+        if self._presenter.awaits_tap:
+            return sentences(words.plain("its_miss") if game.solo else self.standing(), words.plain("tap_to_go_on"))
+        if game.deck.backs == 2 and game.moves == 0:
+            return sentences(self.standing(), words.plain("one_of_each"))
+        if game.left_over and not game.cleared and game.turned[2 * game.moves - 1] in game.left_over:
+            return sentences("" if game.solo else self.standing(), words.plain("left_over"))
+        return self.standing()
+
+    def review(self) -> str:
+        game, words = self._presenter.table, self._words
+        if not (game.solo and game.cleared) or "review" in self._presenter.hidden:
             return ""
-        return self._words.say(
+        return words.say(
             "review",
-            average=self._boards[game.setup.size]["perfect_average"],
-            slips=self._words.count("slips", game.review.slips),
-            lucky=self._words.count("lucky", game.review.lucky),
+            average=self._presenter.boards[game.setup.size]["perfect_average"],
+            slips=words.count("slips", game.review.slips),
+            lucky=words.count("lucky", game.review.lucky),
         )
 
-    def deal(self, game: Game) -> str:
-        dealt = self._words.say("dealt")
-        return dealt if game.solo else dealt + " " + self.status(game)
+    def deal(self) -> str:
+        game = self._presenter.table
+        return sentences(self._words.plain("dealt"), "" if game.solo else self.standing())
 
-    def reveal(self, game: Game, reveal: Reveal, place: tuple[int, int]) -> str:
-        words, face = self._words, game.deck.labels[reveal.face]
-        said = words.say(reveal.outcome, face=face)
-        if game.is_computer(reveal.player):
-            # A listener did not choose this card, and needs to hear where it lies.
-            turned = words.say("computer_turns", face=face, row=place[0] + 1, column=place[1] + 1)
-            said = turned if reveal.outcome == OPENED else turned + " " + words.say("its_" + reveal.outcome)
+    def reveal(self, reveal: Reveal) -> str:
+        game = self._presenter.table
+        said = self._card(reveal)
         if game.cleared:
-            review = self.review(game)
-            return said + " " + self.status(game) + (" " + review if review else "")
-        if game.solo or reveal.outcome == OPENED:
+            return sentences(said, self.standing(), self.review())
+        if reveal.outcome == OPENED:
             return said
-        return said + " " + self._about_player(game, "again" if reveal.outcome == MATCH else "turn", game.player)
+        turn = self._key_for("again" if reveal.outcome == MATCH else "turn", game.player)
+        return sentences(
+            said,
+            "" if game.solo else self._words.plain(turn),
+            self._words.plain("choose_to_go_on") if self._presenter.awaits_tap else "",
+        )
 
-    def player_name(self, mode: str, player: int) -> str:
-        return self._words.say(f"{mode}_name_{player + 1}")
+    def _card(self, reveal: Reveal) -> str:
+        game, words, face = self._presenter.table, self._words, self._presenter.name_face(reveal.face)
+        left_over = reveal.index in game.left_over
+        if reveal.player != game.computer_seat:
+            key = "named_left_over" if left_over else "named_miss" if reveal.outcome == MISS else reveal.outcome
+            return words.say(key, face=face)
+        # A listener did not choose this card, and needs to hear where it lies.
+        row, column = self._presenter.grid.places[reveal.index]
+        turned = words.say("computer_turns", face=face, row=row + 1, column=column + 1)
+        if reveal.outcome == OPENED:
+            return turned
+        return sentences(turned, words.plain("left_over" if left_over else "its_" + reveal.outcome))
 
-    def _about_player(self, game: Game, topic: str, player: int) -> str:
-        return self._words.say(f"{game.setup.mode}_{topic}_{player + 1}")
+    def _key_for(self, topic: str, player: int) -> str:
+        return f"{self._presenter.table.setup.mode}_{topic}_{player + 1}"

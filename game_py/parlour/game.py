@@ -1,23 +1,17 @@
-"""A table together with those who watch it."""
+"""A table, with what the parlour knows of it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.computer import Computer
-from game_py.parlour.records import DRAW
-from game_py.parlour.review import Review
-from game_py.rng import Random
 from game_py.rules import PASS_AND_PLAY, SOLO
 from game_py.table import Table
 
 if TYPE_CHECKING:
     from game_py.deal import Deck
-    from game_py.table import Reveal
+    from game_py.parlour.review import Review
 
-COMPUTER_SEAT = 1
-# Gives the computer a random stream of its own, which still repeats with the deal.
-COMPUTER_SALT = 0x85EBCA6B
+DRAW = 2  # In place of a winning player's number.
 
 
 class Setup:
@@ -36,20 +30,21 @@ class Game(Table):
         self.solo = setup.mode == "solo"
         super().__init__(deck, pair_count, setup.seed, SOLO if self.solo else PASS_AND_PLAY, setup.starter)
         self.setup = setup
+        self.computer_seat = 1 if setup.mode == "computer" else None
+        self.resumed_at_ms = 0
         self.new_best = False
-        self.review = Review(deck, self.cards)
-        self.computer = Computer(deck, [card.back for card in self.cards], Random(setup.seed ^ COMPUTER_SALT))
+        self._review: Review | None = None
 
-    def turn(self, index: int) -> Reveal:
-        reveal = super().turn(index)
-        if self.solo:
-            self.review.see(reveal)
-        elif self.setup.mode == "computer":
-            self.computer.see(reveal)
-        return reveal
+    @property
+    def review(self) -> Review:
+        """Of a cleared board. Nothing needs it sooner, so no turn pays for it."""
+        if self._review is None:
+            from game_py.parlour.review import Review
 
-    def is_computer(self, player: int) -> bool:
-        return self.setup.mode == "computer" and player == COMPUTER_SEAT
+            self._review = Review(self.deck, self.cards)
+            for reveal in self.reveals:
+                self._review.see(reveal)
+        return self._review
 
     def leader(self) -> int:
         """Of two players, the one with more pairs, or DRAW."""

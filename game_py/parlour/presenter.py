@@ -1,34 +1,32 @@
-"""The table's presenter, extended with time, turns, records and saving."""
+"""The parlour's intents, and its choice of board. Time, records, saving and the computer are listeners."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.alarm import Alarm
-from game_py.parlour.commentary import Commentary
+from game_py.messages import HostMessages
 from game_py.parlour.game import Game, Setup
-from game_py.parlour.records import Records
-from game_py.parlour.saved_game import SavedGame
+from game_py.parlour.records import RecordKeeper, Records
+from game_py.parlour.saved_game import SavedGame, Saver
 from game_py.parlour.scoreboard import Scoreboard
 from game_py.parlour.settings import Settings
 from game_py.parlour.stopwatch import Stopwatch
 from game_py.presenter import Presenter
-from game_py.rules import ENDS_MISS
-from game_py.seeds import DAILY, address_field, address_seed, next_seed
+from game_py.seeds import DAILY, address_seed, next_seed
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game_py.config import ParlourConfig
-    from game_py.ports import Clock, Json, ParlourHost, ParlourScreen, Storage
-    from game_py.table import Reveal
+    from game_py.listener import Listener
+    from game_py.parlour.link import Link
+    from game_py.ports import Clock, ParlourHost, ParlourScreen, Storage
 
 RESULT_GUARD_MS = 600  # The tap that cleared the board must not wipe the result.
-COMPUTER_PACE_MS = 900
+HELD_MISS_GUARD_MS = 400  # Nor may the tap that made a miss hide it.
 
 
 class ParlourPresenter(Presenter):
     table: Game
+    screen: ParlourScreen
     host: ParlourHost
 
     def __init__(
@@ -36,173 +34,146 @@ class ParlourPresenter(Presenter):
     ) -> None:
         super().__init__(config, screen, clock, host)
         self.boards = config["boards"]
+        self.hidden = config.get("hide", [])
         self.settings = Settings(storage, config)
         self.records = Records(storage, config["deck_key"])
-        self.commentary = Commentary(self.words, self.boards)
-        self.after_deal: Callable[[], None] = lambda: None
-        day = clock.today() if config["seed"] == DAILY else 0
-        self._saved_game = SavedGame(storage, config, host.frame_name(), day)
-        self._scoreboard = Scoreboard(screen, self.words, self.commentary, config["lists_pairs"])
-        self._stopwatch = Stopwatch(clock, self._scoreboard.draw_clock)
-        self._computer_alarm = Alarm(clock, self._computer_turns)
-        self._packed_size = config["settings"]["size"]
-        self._pauses: list[str] = []
-        self._cleared_at = 0
-        self._last_starter = 1
-        self._address_has_seed = False
+        self.pauses: list[str] = []
+        self.stopwatch, self.saver = Stopwatch(self), Saver(self)
+        self.scoreboard = Scoreboard(self, config["lists_pairs"])
+        self.listeners = [self.stopwatch, RecordKeeper(self), self.saver, self.scoreboard, HostMessages(self)]
+        # A game from a link is saved apart, so that it leaves the player's own alone.
+        day, frame = clock.today() if config["seed"] == DAILY else 0, host.frame_name()
+        self._own_game = self.saved_game = SavedGame(storage, config, "game", frame, day)
+        self._linked_game = SavedGame(storage, config, "linked", frame, day)
+        self._link: Link | None = None
+        self._opponent: Listener | None = None
+
+    @property
+    def awaits_tap(self) -> bool:
+        return self.holds_misses and self.table.in_miss
 
     # Intents
 
+    def start(self, fragment: str) -> None:
+        self._read_link(fragment)
+        self._open(True)
+
     def deal(self, seed: int) -> None:
-        self._stopwatch.stop_at(0)
-        super().deal(seed)
-        self._save()
-        self._scoreboard.draw_result(self.table)
-        if self._address_has_seed:
+        self._lay(self._new_game(seed, self.settings.next_starter()), self.screen.is_wide(), False)
+        if self._link is not None:
             # Otherwise a reload would find another seed there, and leave this game for it.
             self.host.rewrite_address(self.link_fragment())
-        self.after_deal()
 
     def tap(self, index: int, doubled: bool = False) -> None:
-        if self.table.cleared:
-            self.tap_felt()
+        if self.table.cleared or (self.awaits_tap and index in self.table.showing):
+            if not doubled:
+                self.tap_felt()
         else:
             super().tap(index, doubled)
 
     def tap_felt(self) -> None:
         """A tap or Enter on no card in particular."""
-        if self.table.in_miss:
+        waited_ms = self.clock.now() - self.turned_at
+        if self.table.in_miss and (waited_ms >= HELD_MISS_GUARD_MS or not self.holds_misses):
+            self._last_tap_turned = False
             self._end_miss()
-        elif self.table.cleared and self.clock.now() - self._cleared_at >= RESULT_GUARD_MS:
+        elif self.table.cleared and waited_ms >= RESULT_GUARD_MS:
             self.restart()
 
     def shortcut(self) -> None:
         """N or R."""
-        if self.settings.values["shortcuts"] == "on" and "sheet" not in self._pauses:
+        if self.settings.values["shortcuts"] == "on" and "sheet" not in self.pauses:
             self.restart()
 
     def follow_address(self, fragment: str) -> None:
-        self._read_address(fragment)
-        super().follow_address(fragment)
+        self._read_link(fragment)
+        if self._link is None:
+            stays = self.saved_game is self._own_game
+        else:
+            stays = self._link.leads_to(self.table, self.dealt_wide) and not self.table.cleared
+        if not stays:
+            self.saver.save()
+            self.settings.restore()
+            self._open(False)
 
     def pause(self, reason: str, paused: bool) -> None:
-        """The clock and the computer wait for as long as any reason holds."""
-        self._pauses = [other for other in self._pauses if other != reason] + ([reason] if paused else [])
+        """The clock, a miss and the computer wait for as long as any reason holds."""
+        self.pauses = [other for other in self.pauses if other != reason] + ([reason] if paused else [])
+        self._miss_alarm.pause(bool(self.pauses))
         self._changed()
-        if self.table.turned:
-            self._save()
 
     def choose(self, name: str, value: str) -> None:
         if value == self.settings.values[name]:
             return
         self.settings.choose(name, value)
-        if name in ("mode", "size"):
-            self._last_starter = 1
-            self.deal(next_seed(self.table.seed))
-        elif name == "first" and not self.table.turned:
-            self._last_starter = 1
-            self.deal(self.table.seed)
-        elif name == "miss" and self.table.in_miss:
-            self._time_miss()
-            self._changed()
+        if name in ("mode", "size", "first"):
+            self._choose_players_or_board(name)
+        elif name == "miss":
+            self.holds_misses = self.settings.values["miss"] == "held"
+            if self.table.in_miss:
+                self._time_miss()
+                self._miss_alarm.pause(bool(self.pauses))
+                self.draw_cards(self.table.showing)
+                self._changed()
 
     def link_fragment(self) -> str:
-        return f"#seed={self.table.seed}&size={self.table.setup.size}"
+        from game_py.parlour.link import fragment_for
 
-    # The table's own steps, extended
+        return fragment_for(self.table, self.dealt_wide)
 
-    def _open_first_table(self, fragment: str) -> None:
-        self._read_address(fragment)
-        resumed = self._saved_game.load(self.deck)
-        if resumed is None or not self._address_allows(fragment, resumed.game.setup):
-            self._stopwatch.stop_at(0)
-            super()._open_first_table(fragment)
+    # Steps
+
+    def _choose_players_or_board(self, name: str) -> None:
+        if name == "first" and self.table.turned:
+            self.settings.store_last_starter()
+        else:
+            self.settings.last_starter = 1
+            self.deal(self.table.seed if name == "first" else next_seed(self.table.seed))
+
+    def _read_link(self, fragment: str) -> None:
+        seed, self._link = address_seed(fragment), None
+        if seed is not None:
+            from game_py.parlour.link import Link
+
+            self._link = Link(seed, fragment, self.settings)
+
+    def _open(self, first: bool) -> None:
+        """The saved game that the address leads to, or else a new one."""
+        link = self._link
+        for saved_game in [self._own_game] if link is None else [self._own_game, self._linked_game]:
+            self.saved_game = saved_game
+            resumed = saved_game.load(self.deck)
+            if resumed is not None and (link is None or link.leads_to(resumed.game, resumed.dealt_wide)):
+                self._resume(resumed.game, resumed.dealt_wide, first)
+                return
+        if link is None:
+            self._lay(self._new_game(self._opening_seed(), self.settings.next_starter()), self.screen.is_wide(), first)
             return
-        setup = resumed.game.setup
-        self.settings.use("mode", setup.mode)
-        self.settings.use("size", setup.size)
-        self._last_starter = setup.starter
-        self._stopwatch.stop_at(resumed.elapsed_ms)
-        self._set_table(resumed.game, resumed.dealt_wide)
+        self.settings.use("size", link.size)
+        self.settings.use("mode", link.mode)
+        game = self._new_game(link.seed, self.settings.next_starter() if link.starter is None else link.starter)
+        self._lay(game, self.screen.is_wide() if link.dealt_wide is None else link.dealt_wide, first)
 
-    def _new_table(self, seed: int) -> Game:
-        chosen = self.settings.values
-        starter = 1 - self._last_starter if chosen["first"] == "alternate" else int(chosen["first"]) - 1
-        self._last_starter = 0 if chosen["mode"] == "solo" else starter
-        setup = Setup(seed, chosen["size"], chosen["mode"], self._last_starter, self.host.random_seed())
-        return Game(self.deck, self.boards[setup.size]["pairs"], setup)
+    def _resume(self, game: Game, dealt_wide: bool | None, first: bool) -> None:
+        self.settings.use("mode", game.setup.mode)
+        self.settings.use("size", game.setup.size)
+        if not game.turned:
+            game.setup.ticket = self.host.random_seed()  # Another tab may play this deal as a game of its own.
+        self._lay(game, self.screen.is_wide() if dealt_wide is None else dealt_wide, first)
 
-    def _turn(self, index: int) -> None:
-        super()._turn(index)
-        self._save()
+    def _new_game(self, seed: int, starter: int) -> Game:
+        size, mode = self.settings.values["size"], self.settings.values["mode"]
+        setup = Setup(seed, size, mode, 0 if mode == "solo" else starter, self.host.random_seed())
+        return Game(self.deck, self.boards[size]["pairs"], setup)
 
-    def _is_persons_turn(self) -> bool:
-        return not self.table.is_computer(self.table.player)
+    def _lay(self, game: Game, dealt_wide: bool | None, first: bool) -> None:
+        self.holds_misses = self.settings.values["miss"] == "held"
+        self.settings.last_starter = game.setup.starter
+        if self.saved_game is self._own_game:
+            self.settings.store_last_starter()
+        if game.computer_seat is not None and self._opponent is None:
+            from game_py.parlour.opponent import Opponent
 
-    def _time_miss(self) -> None:
-        if self.settings.values["miss"] == "held":
-            self._miss_alarm.cancel()
-        else:
-            super()._time_miss()
-
-    def _finish(self) -> None:
-        game = self.table
-        self._cleared_at = self.clock.now()
-        self._stopwatch.run(False)
-        self._saved_game.drop()
-        if game.solo:
-            game.new_best = self.records.submit_run(game.setup.size, game.moves, self._stopwatch.read())
-        else:
-            self.records.count_game(game.setup.mode, game.leader(), game.setup.ticket)
-        self._scoreboard.draw_result(game)
-
-    def _changed(self) -> None:
-        game = self.table
-        self._scoreboard.draw(game, self._awaits_tap())
-        self._stopwatch.run(bool(game.turned) and not game.cleared and not self._pauses)
-        if self._is_persons_turn() or self._pauses or game.in_miss or game.cleared:
-            self._computer_alarm.cancel()
-        else:
-            self._computer_alarm.set(COMPUTER_PACE_MS)
-
-    def _describe_deal(self) -> str:
-        return self.commentary.deal(self.table)
-
-    def _describe(self, reveal: Reveal) -> str:
-        said = self.commentary.reveal(self.table, reveal, self.grid.places[reveal.index])
-        return said + " " + self.words.say("choose_to_go_on") if self._awaits_tap() else said
-
-    def _result(self) -> Json:
-        game, result = self.table, super()._result()
-        result.update(mode=game.setup.mode, size=game.setup.size)
-        if game.solo:
-            result.update(seconds=self._stopwatch.read() // 1000, slips=game.review.slips, lucky=game.review.lucky)
-        else:
-            result["scores"] = game.scores
-        return result
-
-    # Its own steps
-
-    def _save(self) -> None:
-        if not self.table.cleared:
-            self._saved_game.save(self.table, bool(self._dealt_wide), self._stopwatch.read())
-
-    def _awaits_tap(self) -> bool:
-        """Whether play has stopped until someone taps, which would otherwise look like a fault."""
-        game = self.table
-        return game.in_miss and game.rules.tap_in_miss == ENDS_MISS and self.settings.values["miss"] == "held"
-
-    def _computer_turns(self) -> None:
-        self._turn(self.table.computer.choose(self.settings.values["strength"]))
-
-    def _read_address(self, fragment: str) -> None:
-        self._address_has_seed = address_seed(fragment) is not None
-        if self._address_has_seed:
-            self.settings.use("size", self._packed_size)  # Not the player's own, so that all get one deal.
-            self.settings.use("size", address_field(fragment, "size"))
-
-    def _address_allows(self, fragment: str, saved: Setup) -> bool:
-        """A saved game gives way to a link to another deal."""
-        size = address_field(fragment, "size")
-        same_size = size == saved.size or not self.settings.allows("size", size)
-        return not self._address_has_seed or (address_seed(fragment) == saved.seed and same_size)
+            self._opponent = Opponent(self)
+            self.listeners.append(self._opponent)
+        self._set_table(game, dealt_wide, first)

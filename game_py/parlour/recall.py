@@ -1,12 +1,15 @@
-"""The moves that a player with perfect recall needs, on average. The packer runs this for each board."""
+"""The moves that a player with perfect recall needs, on average. A document has it for each board."""
 
 from __future__ import annotations
 
 from game_py.parlour.odds import partner_back, position_key, shifted, unseen
 
+# Solved positions hold for every board. One table for each count of backs.
+SOLVED: dict[int, dict[int, float]] = {1: {}, 2: {}}
+
 
 def perfect_average(pair_count: int, backs: int) -> float:
-    solved: dict[int, float] = {}
+    solved = SOLVED[backs]
 
     def moves(fresh: int, waiting: list[int]) -> float:
         if fresh == 0:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.listener import Listener
 from game_py.parlour.shelf import Shelf, is_count, section
 
 if TYPE_CHECKING:
+    from game_py.parlour.presenter import ParlourPresenter
     from game_py.ports import Storage
 
-DRAW = 2  # A tally is the first player's wins, the second's, and draws.
 TICKETS_KEPT = 20
 
 
@@ -35,6 +36,7 @@ class Records:
         return True
 
     def tally(self, mode: str) -> list[int]:
+        """The first player's wins, the second's, and draws."""
         counts = section(self._shelf.read(), "tallies").get(mode)
         if isinstance(counts, list) and len(counts) == 3 and all(is_count(count) for count in counts):
             return counts
@@ -59,3 +61,15 @@ class Records:
         record = self._shelf.read()
         section(record, "tallies").pop(mode, None)
         self._shelf.write(record)
+
+
+class RecordKeeper(Listener):
+    def __init__(self, presenter: ParlourPresenter) -> None:
+        self._presenter = presenter
+
+    def on_win(self) -> None:
+        game, records = self._presenter.table, self._presenter.records
+        if game.solo:
+            game.new_best = records.submit_run(game.setup.size, game.moves, self._presenter.stopwatch.read())
+        else:
+            records.count_game(game.setup.mode, game.leader(), game.setup.ticket)

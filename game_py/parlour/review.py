@@ -15,7 +15,8 @@ class Review:
     def __init__(self, deck: Deck, cards: list[Card]) -> None:
         self.slips = 0
         self.lucky = 0
-        self.slipped_pairs: list[int] = []
+        self.slipped_pairs: list[int] = []  # Places in the deck, in order.
+        self._slipped_cards: list[int] = []
         self._deck = deck
         self._cards = cards
         self._shown = [False] * len(cards)
@@ -27,7 +28,7 @@ class Review:
         shown_before = self._shown[reveal.index]
         if reveal.outcome == MISS and (shown_before or self._deck.has_partner(first.face, self._shown_faces)):
             self.slips += 1
-            self.slipped_pairs.append(first.pair)
+            self._slipped_cards.append(reveal.first)
         if reveal.outcome == MATCH and not shown_before and self._unseen_by_back[card.back] > 1:
             self.lucky += 1
         if not shown_before:
@@ -37,3 +38,20 @@ class Review:
         if reveal.outcome == MATCH:
             self._shown_faces[first.face] -= 1
             self._shown_faces[card.face] -= 1
+            for index, other in ((reveal.first, card), (reveal.index, first)):
+                if index in self._slipped_cards:
+                    self.slipped_pairs = sorted({*self.slipped_pairs, self._row_of(self._cards[index], other)})
+
+    @property
+    def score(self) -> int:
+        """The percentage of the board's pairs that were found with no slip."""
+        pairs = len(self._cards) // 2
+        return (200 * (pairs - len(self.slipped_pairs)) + pairs) // (2 * pairs)
+
+    def _row_of(self, card: Card, matched: Card) -> int:
+        """Cards that read the same are interchangeable, so a card's row is the one that it was matched as."""
+        wanted = sorted([card.face, matched.face])
+        for candidate in [card, matched, *self._cards]:
+            if sorted(self._deck.pairs[candidate.pair]) == wanted:
+                return candidate.pair
+        return card.pair

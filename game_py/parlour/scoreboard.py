@@ -1,52 +1,78 @@
-"""Draws a game's standing: the rail while it lasts, and the result once it is cleared."""
+"""Shows and announces a game's standing: the rail while it lasts, and the result once it is cleared."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.records import DRAW
+from game_py.listener import Listener
+from game_py.parlour.commentary import Commentary, player_name
+from game_py.parlour.game import DRAW
+from game_py.table import OPENED
 
 if TYPE_CHECKING:
-    from game_py.parlour.commentary import Commentary
     from game_py.parlour.game import Game
-    from game_py.ports import ParlourScreen
-    from game_py.words import Words
+    from game_py.parlour.presenter import ParlourPresenter
+    from game_py.ports import Json
+    from game_py.table import Reveal
 
 
-class Scoreboard:
-    def __init__(self, screen: ParlourScreen, words: Words, commentary: Commentary, lists_pairs: bool) -> None:
-        self._screen = screen
-        self._words = words
-        self._commentary = commentary
+class Scoreboard(Listener):
+    def __init__(self, presenter: ParlourPresenter, lists_pairs: bool) -> None:
+        self._presenter = presenter
+        self._screen = presenter.screen
+        self._words = presenter.words
+        self._commentary = Commentary(presenter)
         self._lists_pairs = lists_pairs
-        self._drawn: tuple[Game, int, bool] | None = None
 
-    def draw(self, game: Game, awaits_tap: bool) -> None:
-        standing = (game, game.moves, awaits_tap)
-        if standing == self._drawn:
-            return  # Most turns of a card change nothing here.
-        self._drawn = standing
-        screen, status = self._screen, self._commentary.status(game)
-        screen.set_attribute("table", "data-mode", game.setup.mode)
+    def on_table(self, first: bool) -> None:
+        game = self._presenter.table
+        self._screen.set_attribute("table", "data-mode", game.setup.mode)
+        self._draw_rail(game)
+        self._draw_result(game)
+        if not first:
+            self._presenter.announce(self._commentary.deal())
+
+    def on_turn(self, reveal: Reveal) -> None:
+        game = self._presenter.table
+        if reveal.outcome != OPENED:
+            self._draw_rail(game)
+        if game.cleared:
+            self._draw_result(game)
+        self.announce_turn(reveal)
+
+    def announce_turn(self, reveal: Reveal) -> None:
+        self._presenter.announce(self._commentary.reveal(reveal))
+
+    def on_change(self) -> None:
+        self._screen.set_text("status", self._commentary.status())
+
+    def add_result(self, result: Json) -> None:
+        game = self._presenter.table
+        result.update(mode=game.setup.mode, size=game.setup.size)
+        if game.solo:
+            review = game.review
+            result.update(slips=review.slips, lucky=review.lucky, score=review.score, slipped=review.slipped_pairs)
+        else:
+            result["scores"] = game.scores
+
+    def _draw_rail(self, game: Game) -> None:
+        screen = self._screen
         screen.set_attribute("table", "data-player", self._featured_player(game))
-        screen.set_text("status", status + " " + self._words.say("tap_to_go_on") if awaits_tap else status)
+        screen.set_text("status", self._commentary.status())
         screen.set_text("moves", self._words.count("moves", game.moves))
         screen.set_text("left", self._words.count("left", game.pairs_left))
         if not game.solo:
             self._draw_scores(game)
 
-    def draw_clock(self, reading: str) -> None:
-        self._screen.set_text("clock", reading)
-
-    def draw_result(self, game: Game) -> None:
+    def _draw_result(self, game: Game) -> None:
         """Shown for a cleared board, with its pairs in the deck's order. Emptied for any other."""
-        screen = self._screen
+        screen, review = self._screen, self._commentary.review()
         screen.set_attribute("result", "hidden", None if game.cleared else "")
-        screen.set_sentences("outcome", self._commentary.status(game) if game.cleared else "")
-        screen.set_sentences("review", self._commentary.review(game))
+        screen.set_sentences("outcome", self._commentary.standing() if game.cleared else "")
+        screen.set_sentences("review", review)
         if self._lists_pairs:
             on_board = sorted({card.pair for card in game.cards}) if game.cleared else []
-            faces, slipped = game.deck.pairs, game.review.slipped_pairs
+            faces, slipped = game.deck.pairs, game.review.slipped_pairs if review else []
             screen.list_pairs([(faces[pair][0], faces[pair][1], pair in slipped) for pair in on_board])
 
     def _draw_scores(self, game: Game) -> None:
@@ -54,8 +80,8 @@ class Scoreboard:
             box = f"score-{player + 1}"
             on_turn = game.player == player and not game.cleared
             self._screen.set_attribute(box, "class", "score on-turn" if on_turn else "score")
-            self._screen.set_text(box + "-name", self._commentary.player_name(game.setup.mode, player))
-            self._screen.set_text(box + "-pairs", str(game.scores[player]))
+            self._screen.set_text(box + "-name", player_name(self._words, game.setup.mode, player))
+            self._screen.set_text(box + "-pairs", self._words.in_digits(str(game.scores[player])))
 
     def _featured_player(self, game: Game) -> str:
         """Whose token to show: the player on turn, or the winner."""

@@ -22,11 +22,17 @@ CHOICES = {
 class Settings:
     def __init__(self, storage: Storage, config: ParlourConfig) -> None:
         self._shelf = Shelf(storage, f"settings:{config['deck_key']}:{config['options_key']}")
-        self._choices = dict(CHOICES, size=list(config["boards"]))
-        self.values = dict(config["settings"])
+        self._choices = dict(CHOICES, size=list(config["boards"]), mode=config.get("modes", CHOICES["mode"]))
+        self.packed = config["settings"]
+        self.restore()
+
+    def restore(self) -> None:
+        """Back to the player's own, from any that were only for this visit."""
+        self.values = dict(self.packed)
         stored = self._shelf.read()
         for name in self._choices:
             self.use(name, stored.get(name))
+        self.last_starter = 0 if stored.get("last_starter") == 0 else 1
 
     def allows(self, name: str, value: object) -> bool:
         return isinstance(value, str) and value in self._choices[name]
@@ -38,6 +44,19 @@ class Settings:
 
     def choose(self, name: str, value: str) -> None:
         self.use(name, value)
+        self._store(name, self.values[name])
+
+    def next_starter(self) -> int:
+        if self.values["mode"] == "solo":
+            return 0
+        return 1 - self.last_starter if self.values["first"] == "alternate" else int(self.values["first"]) - 1
+
+    def store_last_starter(self) -> None:
+        """So that taking turns outlasts a reload, even of a finished game."""
+        if self.values["first"] == "alternate":
+            self._store("last_starter", self.last_starter)
+
+    def _store(self, name: str, value: object) -> None:
         record = self._shelf.read()
-        record[name] = self.values[name]
+        record[name] = value
         self._shelf.write(record)

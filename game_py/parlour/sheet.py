@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.records import DRAW
+from game_py.listener import Listener
+from game_py.parlour.commentary import player_name
+from game_py.parlour.game import DRAW
 from game_py.parlour.stopwatch import minutes_and_seconds
 from game_py.seeds import parse_seed
 
@@ -13,16 +15,22 @@ if TYPE_CHECKING:
     from game_py.ports import SheetScreen
 
 
-class Sheet:
+class Sheet(Listener):
     def __init__(self, presenter: ParlourPresenter, screen: SheetScreen) -> None:
         self._presenter = presenter
         self._words = presenter.words
         self._screen = screen
-        presenter.after_deal = self._draw_if_open
+        self._number_is_typed = False
         self.is_open = False
+        presenter.listeners.append(self)
+
+    def on_table(self, first: bool) -> None:
+        if self.is_open:
+            self._draw()
 
     def open(self) -> None:
         self.is_open = True
+        self._number_is_typed = False
         self._presenter.pause("sheet", True)
         self._draw()
         self._screen.open_sheet()
@@ -49,8 +57,13 @@ class Sheet:
         self._draw()
         self._screen.focus("clear")
 
+    def type_number(self) -> None:
+        """From now on the box is the player's, whatever else is changed."""
+        self._number_is_typed = True
+
     def deal_typed(self, text: str) -> None:
-        seed = parse_seed(text.strip())
+        # A keyboard for another script types digits of its own.
+        seed = parse_seed("".join([str(int(each)) if each.isdecimal() else each for each in text.strip()]))
         if seed is None:
             self._screen.set_text("share-status", self._words.say("bad_deal_number"))
         else:
@@ -66,10 +79,6 @@ class Sheet:
 
         self._screen.copy_link(self._presenter.link_fragment(), done)
 
-    def _draw_if_open(self) -> None:
-        if self.is_open:
-            self._draw()
-
     def _draw(self) -> None:
         screen, chosen = self._screen, self._presenter.settings.values
         for name in chosen:
@@ -83,10 +92,13 @@ class Sheet:
             self._draw_bests()
         else:
             self._draw_tally(chosen["mode"])
-        for element_id in ("records-title", "clear", "clear-question"):
-            screen.set_text(element_id, self._words.say(("bests-" if solo else "tally-") + element_id))
+        records = "bests" if solo else "tally"
+        screen.set_text("records-title", self._words.say(records))
+        screen.set_text("clear", self._words.say("clear_" + records))
+        screen.set_text("clear-question", self._words.say("ask_clear_" + records))
         self._show_question(False)
-        screen.fill("deal-number", str(self._presenter.table.seed))
+        if not self._number_is_typed:
+            screen.fill("deal-number", str(self._presenter.table.seed))
         screen.set_text("share-status", "")
         screen.show("link", False)
 
@@ -95,18 +107,19 @@ class Sheet:
             best = self._presenter.records.best(size)
             text = self._words.say("no_best")
             if best is not None:
-                moves = self._words.count("moves", best[0])
-                text = self._words.say("best", moves=moves, time=minutes_and_seconds(best[1]))
+                text = self._words.count("moves", best[0])
+                if "clock" not in self._presenter.hidden:
+                    text = self._words.say("best", moves=text, time=self._words.in_digits(minutes_and_seconds(best[1])))
             self._screen.set_text("best-" + size, text)
 
     def _draw_tally(self, mode: str) -> None:
         counts = self._presenter.records.tally(mode)
         for player in (0, 1):
-            name = self._presenter.commentary.player_name(mode, player)
+            name = player_name(self._words, mode, player)
             self._screen.set_text(f"first-{player + 1}-name", name)
             self._screen.set_text(f"tally-{player + 1}-name", name)
             self._screen.set_text(f"tally-{player + 1}", self._words.count("wins", counts[player]))
-        self._screen.set_text("tally-draws", str(counts[DRAW]))
+        self._screen.set_text("tally-draws", self._words.in_digits(str(counts[DRAW])))
 
     def _show_question(self, asking: bool) -> None:
         self._screen.show("clear", not asking)

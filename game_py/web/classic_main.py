@@ -1,9 +1,11 @@
 """Starts the classic table."""
 
 from game_py.presenter import Presenter
-from game_py.web.events import run
+from game_py.web.events import Controls
 from game_py.web.screen import PageScreen
-from game_py.web.world import BrowserClock, BrowserHost, read_config
+from game_py.web.world import BrowserClock, BrowserHost, read_document
 
-screen = PageScreen()
-run(Presenter(read_config(), screen, BrowserClock(), BrowserHost()), screen)
+document = read_document()
+if document:
+    screen = PageScreen()
+    Controls(Presenter(document, screen, BrowserClock(), BrowserHost()), screen).start()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from browser import document, window
 from javascript import JSON
 
-from game_py.cursor import ARROWS
+from game_py.taps import Taps
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
@@ -17,9 +17,8 @@ if TYPE_CHECKING:
     from game_py.presenter import Presenter
     from game_py.web.screen import PageScreen
 
-
-def is_doubled(click: Any) -> bool:
-    return bool(click.detail > 1)
+CLICKING_KEYS = ("Enter", " ")
+SAME_PRESS_MS = 100
 
 
 def is_plain(key_press: Any) -> bool:
@@ -27,34 +26,68 @@ def is_plain(key_press: Any) -> bool:
     return not (key_press.ctrlKey or key_press.metaKey or key_press.altKey)
 
 
-def on_press(element_id: str, action: Callable[[], None]) -> None:
-    """A double tap on the button counts once."""
+class Controls:
+    def __init__(self, presenter: Presenter, screen: PageScreen) -> None:
+        self._presenter = presenter
+        self._screen = screen
+        self._taps = Taps()
+        self.presses: dict[str, Callable[[], None]] = {"restart": presenter.restart}  # By element id.
+        self._last_tap_pressed = False
+        self._browsers_key = ""  # Held down with a modifier. A button would still make a click of it.
+        self._browsers_click_until = 0
 
-    def clicked(event: Any) -> None:
-        event.stopPropagation()
-        if not is_doubled(event):
-            action()
+    def start(self) -> None:
+        presenter = self._presenter
+        window.addEventListener("click", self._clicked, True)
+        document.addEventListener("keydown", self._key_pressed)
+        document.addEventListener("keyup", self._key_released)
+        window.addEventListener("resize", lambda event: presenter.resize())
+        window.addEventListener("hashchange", lambda event: presenter.follow_address(window.location.hash))
+        bridge.onMessage(lambda text: presenter.receive(JSON.parse(text)))
+        presenter.start(window.location.hash)
+        bridge.ready()
 
-    document.getElementById(element_id).addEventListener("click", clicked)
-
-
-def run(presenter: Presenter, screen: PageScreen) -> None:
-    def key_pressed(event: Any) -> None:
-        key = event.key
-        if not is_plain(event) or (key not in ARROWS and key != "Enter"):
+    def _clicked(self, event: Any) -> None:
+        click = bridge.describe(event)
+        count = click.count
+        if count == 0 and self._browsers_click_until > self._presenter.clock.now():
+            self._browsers_click_until = 0
+            bridge.swallow(event)
             return
-        # Left alone, a held Enter would click again and again.
-        if key in ARROWS or event.repeat:
-            event.preventDefault()
-        if key in ARROWS and not event.repeat:
-            focused = document.activeElement.getAttribute("data-card")
-            presenter.arrow(key, int(focused) if focused else screen.cursor)
+        doubled = self._taps.is_doubled(click.time, click.x, click.y, count)
+        card, press = click.card, self.presses.get(click.control)
+        if doubled and (self._last_tap_pressed or press):
+            # Whatever the first tap brought under the finger, such as the sheet, must not take the second.
+            bridge.swallow(event)
+            return
+        if count and not doubled and (press or card >= 0):
+            self._taps.count(click.time, click.x, click.y)
+            self._last_tap_pressed = press is not None
+        self._screen.follows_keys = count == 0 and event.isTrusted
+        if card >= 0:
+            self._presenter.tap(card, doubled)
+        elif press:
+            press()
+        self._screen.follows_keys = False
 
-    screen.on_tap(lambda index, event: presenter.tap(index, event.detail == 2))
-    on_press("restart", presenter.restart)
-    document.addEventListener("keydown", key_pressed)
-    window.addEventListener("resize", lambda event: presenter.resize())
-    window.addEventListener("hashchange", lambda event: presenter.follow_address(window.location.hash))
-    bridge.onMessage(lambda text: presenter.receive(JSON.parse(text)))
-    presenter.start(window.location.hash)
-    bridge.ready()
+    def _key_pressed(self, event: Any) -> None:
+        key = event.key
+        self._browsers_key, self._browsers_click_until = "", 0
+        if not is_plain(event):
+            if key in CLICKING_KEYS:
+                self._browsers_key = key
+                self._browsers_click_until = self._presenter.clock.now() + SAME_PRESS_MS
+        elif key == "Enter" and event.repeat:
+            event.preventDefault()  # Left alone, it would click again and again.
+        elif key.startswith("Arrow") and not self._screen.is_covered:
+            event.preventDefault()
+            if not event.repeat:
+                focused = document.activeElement.getAttribute("data-card")
+                self._screen.follows_keys = True
+                self._presenter.arrow(key, int(focused) if focused else self._screen.cursor)
+                self._screen.follows_keys = False
+
+    def _key_released(self, event: Any) -> None:
+        """Space clicks as it comes up, and Enter has by then."""
+        clicks_now = event.key == " " and (self._browsers_key == " " or not is_plain(event))
+        self._browsers_click_until = self._presenter.clock.now() + SAME_PRESS_MS if clicks_now else 0

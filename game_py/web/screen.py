@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from browser import document, window
 
+from game_py.view import drawing_tree
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from game_py.grid import Grid
@@ -23,13 +23,14 @@ class CardElement:
         self.button = button
         self.front = button.querySelector(".front")
         self.face: int | None = None
+        self.classes = self.name = ""
 
 
 class PageScreen:
     def __init__(self) -> None:
         self.cards: list[CardElement] = []
-        self.faces = document.getElementById("faces").content.children
-        self._on_tap: Callable[[int, Any], None] | None = None
+        self.follows_keys = False  # While the player's own key is being acted on.
+        self.is_covered = False  # By something with keys of its own.
         self._grid = document.querySelector(".grid")
         self._rows: list[list[int]] = []
         for row in self._grid.querySelectorAll(".row"):
@@ -39,11 +40,11 @@ class PageScreen:
         self._marks_pressed = self._blank_card.hasAttribute("aria-pressed")
         self.cursor = 0
         self._texts: dict[str, str] = {}
-        self._live = document.getElementById("live")
+        self.live = document.getElementById("live")
         self._announced = ""
 
-    def on_tap(self, listener: Callable[[int, Any], None]) -> None:
-        self._on_tap = listener
+    def art(self, face: int) -> Any:
+        return bridge.build(drawing_tree(bridge.deck.faces[face].drawing))
 
     def is_wide(self) -> bool | None:
         width, height = window.innerWidth, window.innerHeight
@@ -63,7 +64,10 @@ class PageScreen:
         # A card that turns down keeps its old art for the turn; the stylesheet then hides it.
         if view.face is not None and view.face != card.face:
             card.face = view.face
-            card.front.replaceChildren(self.faces.item(view.face).cloneNode(True))
+            card.front.replaceChildren(self.art(view.face))
+        if view.classes == card.classes and view.name == card.name:
+            return
+        card.classes, card.name = view.classes, view.name
         card.button.setAttribute("class", view.classes)
         card.button.setAttribute("aria-label", view.name)
         if self._marks_pressed:
@@ -76,7 +80,7 @@ class PageScreen:
             self.cursor = index
 
     def focus_cursor(self) -> None:
-        self.cards[self.cursor].button.focus({"preventScroll": bridge.embedded})
+        bridge.focus(self.cards[self.cursor].button, self.follows_keys)
 
     def set_text(self, element_id: str, text: str) -> None:
         if self._texts.get(element_id) != text:
@@ -86,18 +90,11 @@ class PageScreen:
     def announce(self, text: str) -> None:
         # Some screen readers stay silent unless the text differs.
         self._announced = text + NO_BREAK_SPACE if text == self._announced else text
-        self._live.replaceChildren(self._announced)
+        self.live.replaceChildren(self._announced)
 
     def _adopt(self, button: Any) -> int:
         index = len(self.cards)
-
-        def tapped(event: Any) -> None:
-            event.stopPropagation()
-            if self._on_tap:
-                self._on_tap(index, event)
-
         button.setAttribute("data-card", index)
-        button.addEventListener("click", tapped)
         self.cards.append(CardElement(button))
         return index
 

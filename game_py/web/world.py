@@ -1,12 +1,13 @@
-"""The browser's clock, and the page around the game."""
+"""The browser's clock, the game's document, and the page around the game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from browser import document, window
+from browser import window
 from javascript import JSON
 
+from game_py.document.version import format_fault
 from game_py.seeds import SEED_COUNT
 
 if TYPE_CHECKING:
@@ -19,8 +20,17 @@ if TYPE_CHECKING:
 bridge = window.linnetBridge
 
 
-def read_config() -> Any:
-    return JSON.parse(document.getElementById("config").textContent)
+def read_document() -> Any:
+    """None, once the player has been told why, if it cannot be played."""
+    document = JSON.parse(bridge.documentWithoutDeck())
+    fault = format_fault(document.get("format"))
+    if fault:
+        bridge.fail(fault)
+        return None
+    # The deck's lists stay JavaScript's own: turning thousands of rows into Python's would take seconds.
+    deck = bridge.deck
+    document["deck"] = {"labels": deck.labels, "pairs": deck.pairs, "partners": deck.partners, "backs": deck.backs}
+    return document
 
 
 class BrowserClock:

@@ -6,7 +6,9 @@ defined becomes a stand-in that throws, and `check_needs` refuses a game that na
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
+from linnet_cli.brython.stock import stock_runtime
 from linnet_cli.errors import LinnetError
 
 SECTION_START = re.compile(r"^(?=;?\(function\(\$B\))", re.MULTILINE)
@@ -100,7 +102,9 @@ class TrimmedRuntime:
                 )
 
 
-def trim(stock: str) -> TrimmedRuntime:
+@cache
+def trimmed_runtime() -> TrimmedRuntime:
+    stock = stock_runtime()
     text = TYPE_DOCSTRING.sub(r'\1""', stock)
     for passage in UNNEEDED_PASSAGES:
         span = passage.span(text)

@@ -1,10 +1,10 @@
-// Unpacks and starts the Python game, keeps early input for it, and stands between it and
-// other windows. Every decision about the game is made in Python.
+// Unpacks and starts the Python program, and keeps early input for it. Every decision is made in Python.
 (() => {
   const root = document.documentElement;
   root.setAttribute("data-scripted", "");
 
-  const EARLY_EVENTS = ["click", "keydown", "message"];
+  const EARLY_EVENTS = ["click", "keydown", "keyup", "message"];
+  const NAMESPACES = { svg: "http://www.w3.org/2000/svg", math: "http://www.w3.org/1998/Math/MathML" };
   const early = [];
 
   function keep(event) {
@@ -18,39 +18,37 @@
     let previous;
     for (const [event, target] of early.splice(0)) {
       // Focus stood still while these keys were pressed. Now they follow it as it moves.
-      const byKey = event.type === "keydown" || (event.type === "click" && event.detail === 0);
+      const byKey = event.key || (event.type === "click" && event.detail === 0);
       let receiver = byKey && target === previous ? document.activeElement : target;
       // A returning player's board may not be the packed one. The tap goes to the card now under it.
       if (event.detail > 0 && target.closest(".card")) {
         receiver = document.elementFromPoint(event.pageX - scrollX, event.pageY - scrollY) ?? target;
       }
-      receiver.dispatchEvent(new event.constructor(event.type, event));
+      receiver.dispatchEvent(Object.assign(new event.constructor(event.type, event), { madeAt: event.timeStamp }));
       if (event.type !== "message") previous = target;
     }
   }
 
-  function asJson(data) {
-    try {
-      return JSON.stringify(data) ?? "null";
-    } catch {
-      return "null"; // Cycles and BigInts cross windows, but are no message of ours.
-    }
+  function build(tree, namespace = root.namespaceURI) {
+    if (typeof tree === "string") return tree;
+    const [tag, attributes, ...children] = tree;
+    const element = document.createElementNS(NAMESPACES[tag] ?? namespace, tag);
+    for (const name in attributes) element.setAttribute(name, attributes[name]);
+    element.append(...children.map((child) => build(child, element.namespaceURI)));
+    return element;
   }
 
-  window.linnetBridge = {
-    embedded: parent !== window,
-    post: (json) => parent.postMessage(JSON.parse(json), "*"),
-    onMessage(listener) {
-      addEventListener("message", (event) => {
-        if (event.source === parent) listener(asJson(event.data));
-      });
+  const bridge = (window.linnetBridge = {
+    build,
+    fail(notice) {
+      if (!document.querySelector(".trouble[role]:not([hidden])")) document.getElementById(notice).hidden = false;
     },
     ready() {
       for (const type of EARLY_EVENTS) removeEventListener(type, keep, true);
       root.setAttribute("data-ready", "");
       replay();
     },
-  };
+  });
 
   async function inflate(base64) {
     const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
@@ -59,14 +57,17 @@
 
   async function start() {
     try {
-      const payload = document.getElementById("payload");
-      const script = document.createElement("script");
-      script.textContent = await inflate(payload.textContent);
-      document.head.append(script);
-      script.remove();
-      payload.remove();
+      const payloads = [...document.querySelectorAll(".payload")];
+      for (const program of await Promise.all(payloads.map((payload) => inflate(payload.textContent)))) {
+        const script = document.createElement("script");
+        script.textContent = program;
+        document.head.append(script);
+        script.remove();
+      }
+      for (const payload of payloads) payload.remove();
+      bridge.run?.(`game_py.web.${root.dataset.edition}_main`);
     } finally {
-      if (!root.hasAttribute("data-ready")) document.getElementById("no-start").hidden = false;
+      if (!root.hasAttribute("data-ready") && document.getElementById("no-start")) bridge.fail("no-start");
     }
   }
 

@@ -27,6 +27,15 @@
       const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
       copying.then(() => done(true), () => done(false));
     },
+    // A span for each, so that a line breaks between sentences before it breaks inside one.
+    setSentences(element, text) {
+      const segment = () => [...new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" }).segment(text)];
+      const spans = (text ? attempt(segment, [{ segment: text }]) : []).map(({ segment }) => [
+        linnetBridge.build(["span", {}, segment.trimEnd()]),
+        segment.slice(segment.trimEnd().length),
+      ]);
+      element.replaceChildren(...spans.flat());
+    },
     storage: {
       read: (key) => attempt(() => JSON.stringify(JSON.parse(localStorage.getItem(key))), "null"),
       write: (key, json) => attempt(() => (localStorage.setItem(key, json), true), false),

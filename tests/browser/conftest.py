@@ -15,6 +15,11 @@ def chromium():
         yield launch_chromium(playwright)
 
 
+def is_served(request):
+    """A page that a test opened or framed, or a script that a test's own host page names. A game asks for nothing."""
+    return request.is_navigation_request() or (request.resource_type == "script" and "/host" in request.frame.url)
+
+
 @pytest.fixture
 def new_page(chromium):
     """Opens pages. The test fails if one of them logs, throws or asks for anything that was not served to it."""
@@ -28,9 +33,7 @@ def new_page(chromium):
         page = context.new_page()
         page.on("console", lambda message: noise.append(message.text))
         page.on("pageerror", lambda error: noise.append(str(error)))
-        page.on(
-            "request", lambda request: request.url.split("#")[0].endswith((".html", ".js")) or noise.append(request.url)
-        )
+        page.on("request", lambda request: is_served(request) or noise.append(request.url))
         page.noise = noise
         return page
 

@@ -6,10 +6,10 @@ import pytest
 import quickjs
 
 from linnet_cli.brython import compiler, stock
-from linnet_cli.brython.program import compiled_program
-from linnet_cli.brython.trim import trim
+from linnet_cli.brython.program import compiled_modules
+from linnet_cli.brython.trim import trimmed_runtime
 from linnet_cli.errors import LinnetError
-from linnet_cli.modules import GameModule, collect_modules
+from linnet_cli.player.modules import collect_modules
 
 
 @pytest.mark.parametrize(
@@ -37,13 +37,13 @@ def test_an_import_that_the_browser_lacks_fails_by_name(tmp_path, source, named)
 @pytest.mark.parametrize("source", ["eval('1')", "x = b'x'", "open('x')", "match 1:\n    case 1: pass"])
 def test_a_game_that_needs_something_cut_fails_at_pack_time(source):
     with pytest.raises(LinnetError, match="cut from the packed runtime"):
-        compiled_program([GameModule("game", source, False)])
+        compiled_modules({"game": source})
 
 
 @pytest.mark.parametrize("call", ["py2js('1', 'm', 'm')", "builtins.eval('1')", "builtins.bytes.$factory()"])
 def test_what_is_cut_fails_loudly_if_reached(call):
     engine = quickjs.Context()
-    engine.eval(compiler.STAND_INS + stock.INLINE_PRELUDE + trim(stock.stock_runtime()).text + ";null")
+    engine.eval(compiler.STAND_INS + stock.INLINE_PRELUDE + trimmed_runtime().text + ";null")
     message = engine.eval(f"try {{ __BRYTHON__.{call} }} catch (error) {{ JSON.stringify(error.message) }}")
     assert "was cut from Linnet's Brython runtime" in json.loads(message)
 
@@ -52,4 +52,4 @@ def test_a_different_brython_stops_the_pack(tmp_path, monkeypatch):
     (tmp_path / "brython.js").write_text(stock.stock_runtime() + "// patched", encoding="utf-8")
     monkeypatch.setattr(stock, "data_folder", lambda: tmp_path)
     with pytest.raises(LinnetError, match=r"pip install --force-reinstall brython==3\.15\.0"):
-        compiled_program([GameModule("game", "", False)])
+        compiled_modules({"game": ""})

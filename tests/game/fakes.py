@@ -2,15 +2,16 @@
 
 import itertools
 import json
+from collections import defaultdict
 
 from game_py.deal import Deck as GameDeck
+from game_py.document.first_frame import Frame
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import Sheet
 from game_py.presenter import Presenter
 from linnet_cli.decks.model import Deck, Face
+from linnet_cli.document import document_for
 from linnet_cli.editions import PARLOUR
-from linnet_cli.first_frame import Frame
-from linnet_cli.game_config import parlour_config, table_config
 from linnet_cli.recipe import Recipe, boards_for, make_recipe
 
 TICKETS = itertools.count(1000)
@@ -89,6 +90,7 @@ class FakeScreen(Frame):
     def __init__(self, wide=True):
         super().__init__()
         self.wide = wide
+        self.texts = defaultdict(str)
         self.spoken = []
         self.drawn = []
         self.focused = None
@@ -142,10 +144,10 @@ class Sitting:
         self.screen, self.clock, self.host = FakeScreen(wide), FakeClock(day), FakeHost(frame)
         self.storage = storage or FakeStorage()
         if recipe.edition is PARLOUR:
-            self.game = ParlourPresenter(parlour_config(recipe), self.screen, self.clock, self.host, self.storage)
+            self.game = ParlourPresenter(document_for(recipe), self.screen, self.clock, self.host, self.storage)
             self.sheet = Sheet(self.game, self.screen)
         else:
-            self.game = Presenter(table_config(recipe), self.screen, self.clock, self.host)
+            self.game = Presenter(document_for(recipe), self.screen, self.clock, self.host)
         self.game.start(fragment)
         self.texts = self.screen.texts
         self.wait = self.clock.advance

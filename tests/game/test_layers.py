@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from linnet_cli.editions import CLASSIC
-from linnet_cli.modules import collect_modules
+from linnet_cli.player.build import modules_of
 from tests.paths import ROOT
 
 
@@ -33,7 +32,7 @@ def test_imports_run_one_way(files, forbidden):
 
 
 def test_the_classic_table_carries_no_parlour_module():
-    assert [module.name for module in collect_modules(CLASSIC.entry_module) if "parlour" in module.name] == []
+    assert [module.name for module in modules_of("classic") if "parlour" in module.name] == []
 
 
 def test_brythons_internals_stay_in_one_package():

@@ -1,17 +1,19 @@
-"""Starts the real game under CPython, so that the packed HTML is the frame the browser will draw."""
+"""Starts the real game with no browser, so that a page's HTML is the frame that the player will draw."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from __future__ import annotations
 
-from game_py.config import Config
-from game_py.grid import Grid
+from typing import TYPE_CHECKING
+
 from game_py.parlour.presenter import ParlourPresenter
-from game_py.ports import Json
 from game_py.presenter import Presenter
-from game_py.view import CardView
-from linnet_cli.editions import PARLOUR
-from linnet_cli.game_config import parlour_config, table_config
-from linnet_cli.recipe import Recipe
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.config import Document
+    from game_py.grid import Grid
+    from game_py.ports import Json
+    from game_py.view import CardView
 
 
 class Frame:
@@ -23,8 +25,8 @@ class Frame:
         self.wide: bool | None = True
         self.cards: dict[int, CardView] = {}
         self.cursor = 0
-        self.texts: dict[str, str] = defaultdict(str)
-        self.attributes: dict[str, dict[str, str | None]] = defaultdict(dict)
+        self.texts: dict[str, str] = {}
+        self.attributes: dict[str, dict[str, str | None]] = {}
 
     def is_wide(self) -> bool | None:
         return self.wide
@@ -44,7 +46,7 @@ class Frame:
     set_sentences = set_text
 
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None:
-        self.attributes[element_id][name] = value
+        self.attributes.setdefault(element_id, {})[name] = value
 
     # Nothing is focused, spoken or listed before the first move.
     def focus_cursor(self) -> None: ...
@@ -76,12 +78,10 @@ class StillWorld:
     def rewrite_address(self, fragment: str) -> None: ...
 
 
-def open_game(recipe: Recipe) -> tuple[Config, Frame]:
+def first_frame(document: Document) -> Frame:
     frame, world = Frame(), StillWorld()
-    if recipe.edition is PARLOUR:
-        parlour = parlour_config(recipe)
-        ParlourPresenter(parlour, frame, world, world, world).start("")
-        return parlour, frame
-    config = table_config(recipe)
-    Presenter(config, frame, world, world).start("")
-    return config, frame
+    if "parlour" in document["parts"]:
+        ParlourPresenter(document, frame, world, world, world).start("")
+    else:
+        Presenter(document, frame, world, world).start("")
+    return frame

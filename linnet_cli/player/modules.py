@@ -1,7 +1,7 @@
-"""Finds the game modules that an edition imports, and readies them for a Python with no library."""
+"""Finds the game modules that a part imports, and readies them for a Python with no library."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +12,13 @@ from linnet_cli.errors import LinnetError
 GAME_ROOT = Path(game_py.__file__).parent.parent
 BROWSER_MODULES = {"browser", "javascript"}
 BROWSER_MEMBERS = {"browser.document", "browser.window", "browser.console"}
+STAND_INS = {"game_py.plumbing": "game_py.web.plumbing"}
 
 
 @dataclass(frozen=True)
 class GameModule:
     name: str
     source: str
-    is_package: bool
 
     @cached_property
     def readable_source(self) -> str:
@@ -34,12 +34,12 @@ class GameModule:
         return ast.unparse(_Bare().visit(ast.parse(self.readable_source))) + "\n"
 
 
-def collect_modules(entry: str, root: Path = GAME_ROOT) -> list[GameModule]:
+def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[str] = ()) -> list[GameModule]:
     """`entry` and all that it imports, each after its own imports."""
     found: dict[str, GameModule] = {}
 
     def visit(name: str, importers: tuple[str, ...]) -> None:
-        if name in found:
+        if name in found or name in leaving_out:
             return
         if name in importers:
             raise LinnetError(f"{importers[-1]} and {name} import each other. Make the imports run one way.")
@@ -55,16 +55,16 @@ def collect_modules(entry: str, root: Path = GAME_ROOT) -> list[GameModule]:
             visit(imported, (*importers, name))
         found[name] = module
 
-    visit(entry, ("The edition",))
+    visit(entry, ("The player",))
     return list(found.values())
 
 
 def _read_module(name: str, root: Path) -> GameModule | None:
     if name.partition(".")[0] == "game_py":
-        base = root.joinpath(*name.split("."))
+        base = root.joinpath(*STAND_INS.get(name, name).split("."))
         for path in (base / "__init__.py", base.with_suffix(".py")):
             if path.is_file():
-                return GameModule(name, path.read_text(encoding="utf-8"), path.stem == "__init__")
+                return GameModule(name, path.read_text(encoding="utf-8"))
     return None
 
 

@@ -1,0 +1,49 @@
+"""Chooses the size of a card's text, and how it breaks, from measurements that someone else takes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+LEGIBLE_PX = 12
+SMALLEST_PX = 3
+# Ways to break, each a class, from best to worst; and the size below which the next is tried.
+# "hyphenated" is by the browser's dictionary, if it has one for the language; "syllables" is by our own guess.
+BREAKS = [
+    ("one-line", 18),
+    ("words", LEGIBLE_PX),
+    ("hyphenated", LEGIBLE_PX),
+    ("syllables", 8),
+    ("anywhere", SMALLEST_PX),
+]
+HYPHENATED_PX = 16  # No larger, for the fewest breaks.
+
+
+def largest_size(letters: int, width: int, height: int) -> int:
+    """A digit or two may fill the card. Words stop short of that, so that a board's words look alike."""
+    share = 60 if letters <= 2 else 45 if letters <= 4 else 30
+    return max(HYPHENATED_PX, min(width, height) * share // 100)
+
+
+def fit(fits: Callable[[str, int], bool], largest: int, prefers_one_line: bool) -> int:
+    """The size. `fits` sets the text that way and measures it, and its last call is with the way that is chosen."""
+    for way, smallest in BREAKS if prefers_one_line else BREAKS[1:]:
+        top = max(smallest, largest) if way in ("one-line", "words") else min(largest, HYPHENATED_PX)
+        if fits(way, top):
+            return top  # Most texts are short, and need just this one measurement.
+        if fits(way, smallest):
+            return _largest_that_fits(fits, way, smallest, top)
+    return SMALLEST_PX
+
+
+def _largest_that_fits(fits: Callable[[str, int], bool], way: str, fitting: int, too_large: int) -> int:
+    while too_large - fitting > 1:
+        middle = (fitting + too_large) // 2
+        if fits(way, middle):
+            fitting = middle
+        else:
+            too_large = middle
+    fits(way, fitting)
+    return fitting

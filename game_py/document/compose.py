@@ -1,0 +1,112 @@
+"""An author's options and cards in; the document out, with all that a player would be slow to work out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.document.choices import boards_of
+from game_py.document.palette import palette
+from game_py.document.sides import stored_deck
+from game_py.document.version import FORMAT
+from game_py.parlour.recall import perfect_average
+from game_py.parlour.settings import CHOICES
+from game_py.plumbing import short_digest
+from game_py.words import PLURAL_FORMS, Words
+
+if TYPE_CHECKING:
+    from game_py.config import Board, DeckConfig, Document, Locale, Options, Side
+    from game_py.document.kit import Language, Supplies
+
+
+def compose(
+    options: Options, pairs: list[list[Side]], deck_key: str, language: Language, supplies: Supplies
+) -> Document:
+    """A built-in deck is named by its key, and needs no `pairs`."""
+    built_in = deck_key in supplies["decks"]
+    if built_in:
+        pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
+    deck = stored_deck(pairs)
+    sheet = "settings" not in options["hide"]
+    modes = CHOICES["mode"] if sheet else [options["players"]]
+    parts = _parts(options, deck, built_in, modes)
+    has_words = any(face is None or face["shows_label"] for face in deck["faces"])
+    packed: list[object] = [options["seed"], options["size"], options["players"]]
+    return {
+        "format": FORMAT,
+        "options": options,
+        "parts": parts,
+        "seed": options["seed"],
+        "deck_key": deck_key,
+        # With no sheet, a player could not undo what they once chose in one.
+        "options_key": short_digest(packed if sheet else [*packed, "fixed"]),
+        "lists_pairs": not built_in,
+        "modes": modes,
+        "hide": options["hide"],
+        "boards": _boards(deck, language["locale"]) if "parlour" in parts else {},
+        "settings": {
+            "mode": options["players"],
+            "size": options["size"],
+            "first": "1",
+            "strength": "steady",
+            "miss": "held" if has_words else "timed",  # Words take time to read.
+            "shortcuts": "on",
+        },
+        "palette": palette(supplies["themes"][options["theme"]], options["colors"]),
+        "locale": language["locale"],
+        "words": words_for(parts, language, options["words"]),
+        "deck": deck,
+    }
+
+
+def built_in_pairs(name: str, face_names: dict[str, str], supplies: Supplies) -> list[list[Side]]:
+    sides: list[Side] = [
+        {"label": face_names[drawing["name"].split("/")[-1]], "shows_label": False, "drawing": drawing}
+        for drawing in supplies["decks"][name]
+    ]
+    return [[side, side] for side in sides]
+
+
+def words_for(sections: list[str], language: Language, own: dict[str, str]) -> dict[str, str]:
+    """An author's own sentence replaces every plural form of the language's."""
+    words: dict[str, str] = {}
+    replaced = [sentence_of(key) for key in own]
+    for section in sections:
+        stock = language["words"].get(section, {})
+        here = [sentence_of(key) for key in stock] if own else []
+        words.update({key: stock[key] for key in stock if not (own and sentence_of(key) in replaced)})
+        words.update({key: own[key] for key in own if sentence_of(key) in here})
+    return words
+
+
+def sentence_of(key: str) -> str:
+    """`moves` for `moves_one`."""
+    stem, _, ending = key.rpartition("_")
+    return stem if ending in list(PLURAL_FORMS.values()) else key
+
+
+def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str]) -> list[str]:
+    """Of the player, in the order that their styles and programs go in."""
+    parlour = options["edition"] == "parlour"
+    faces = [face for face in deck["faces"] if face is not None]
+    wanted = {
+        "runtime": True,
+        "table": True,
+        "classic": not parlour,
+        "parlour": parlour,
+        "sheet": parlour and "settings" not in options["hide"],
+        "computer": parlour and "computer" in modes,
+        "deck": not built_in,
+        "sound": (options["speak"] and not built_in) or any("sound" in face for face in faces),
+        "math": any("math" in face for face in faces),
+        "card-back": options["card_back"] is not None,
+    }
+    return [name for name in wanted if wanted[name]]
+
+
+def _boards(deck: DeckConfig, locale: Locale) -> dict[str, Board]:
+    boards: dict[str, Board] = {}
+    for size, pairs in boards_of(len(deck["pairs"])).items():
+        tenths = int(perfect_average(pairs, deck["backs"]) * 10 + 0.5)
+        average = Words({}, locale).in_digits(f"{tenths // 10}{locale['decimal']}{tenths % 10}")
+        boards[size] = {"pairs": pairs, "perfect_average": average}
+    return boards

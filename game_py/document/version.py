@@ -1,0 +1,13 @@
+"""The format's number, and the first look that anything takes at a document. The page takes only this one."""
+
+from __future__ import annotations
+
+FORMAT = 1
+DAMAGED = "damaged"
+NEWER = "newer"
+
+
+def format_fault(number: object) -> str | None:
+    if type(number) is not int or number < 1:
+        return DAMAGED
+    return NEWER if number > FORMAT else None

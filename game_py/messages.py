@@ -1,0 +1,38 @@
+"""Tells the page that embeds the game what happens in it. No message names a card."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.listener import Listener
+from game_py.table import OPENED
+
+if TYPE_CHECKING:
+    from game_py.ports import Json
+    from game_py.presenter import Presenter
+    from game_py.table import Reveal
+
+MESSAGE_VERSION = 1
+
+
+class HostMessages(Listener):
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter = presenter
+
+    def on_table(self, first: bool) -> None:
+        self._post("ready" if first else "deal", {"pairs": self._presenter.table.pair_count})
+
+    def on_turn(self, reveal: Reveal) -> None:
+        table = self._presenter.table
+        if reveal.outcome != OPENED:
+            self._post(reveal.outcome, {"moves": table.moves, "left": table.pairs_left})
+        if table.cleared:
+            result: Json = {"moves": table.moves, "pairs": table.pair_count}
+            for listener in self._presenter.listeners:
+                listener.add_result(result)
+            self._post("win", result)
+
+    def _post(self, kind: str, details: Json) -> None:
+        message = {"source": "linnet", "version": MESSAGE_VERSION, "type": kind, "seed": self._presenter.table.seed}
+        message.update(details)
+        self._presenter.host.post(message)

@@ -1,0 +1,23 @@
+// Runs each compiled module when it is first imported. Their names were all checked when packing.
+(($B) => {
+  $B.unrun = {};
+
+  function load(name) {
+    const body = $B.unrun[name];
+    if (body) {
+      delete $B.unrun[name];
+      $B.imported[name] = $B.module.$factory(name);
+      body();
+    }
+    return $B.imported[name];
+  }
+
+  $B.$import_from = (module, name, aliases, level, locals) => {
+    const found = $B.module_getattr(load(module), name);
+    const [scope, alias] = aliases[name] ?? [locals, name];
+    scope[alias] = found === $B.NULL ? load(`${module}.${name}`) : found;
+  };
+
+  $B.parse_options();
+  linnetBridge.run = load;
+})(__BRYTHON__);

@@ -1,0 +1,93 @@
+"""A recipe from a file: TOML, or a game that was packed before."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from linnet_cli.declared import DECLARED, nearest
+from linnet_cli.errors import LinnetError
+from linnet_cli.look import read_colors
+from linnet_cli.options import File
+from linnet_cli.own_words import read_own_words
+from linnet_cli.packed import is_page, read_page, recipe_values
+from linnet_cli.recipe import Recipe, make_recipe
+from linnet_cli.toml_file import TomlFile
+
+PAIRS = "pairs"
+# A key is an option's name in Python or on the command line, with dashes or underscores.
+KEYS = {
+    spelling.lstrip("-").replace("-", "_"): option.name
+    for option in DECLARED.values()
+    for spelling in (option.name, *option.flag_names[:1])
+    if option.flag
+}
+
+
+def load_recipe(path: File, **overrides: Any) -> Recipe:
+    """Reads a recipe file or a packed game. Keywords are as for `make_recipe`, and override it."""
+    if not isinstance(path, str | os.PathLike):
+        raise LinnetError(f"load_recipe takes a file's path, not {repr(path)[:60]}.")
+    file, overrides = Path(path), {name: value for name, value in overrides.items() if value is not None}
+    if is_page(file):
+        return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file), overrides), overrides)))
+    if file.suffix.lower() != ".toml":
+        raise LinnetError(f"{file} is neither a .toml recipe nor a packed game. For a deck, use --deck.", file=file)
+    toml = TomlFile(file)
+    values = _values_in(toml)
+    try:
+        recipe = make_recipe(**_merged(values, overrides))
+    except LinnetError as error:
+        if error.file is None and not overrides:
+            raise LinnetError(f"{file}: {error}", file=file) from None
+        raise
+    # A words file's sentences may have been merged with others, and its name lost.
+    words = [Path(each["words"]) for each in (values, overrides) if isinstance(each.get("words"), str | os.PathLike)]
+    return _having_read([file, *words], recipe)
+
+
+def _having_read(files: list[Path], recipe: Recipe) -> Recipe:
+    return replace(recipe, deck=replace(recipe.deck, inputs=[*recipe.deck.inputs, *files]))
+
+
+def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
+    """One colour or sentence overrides only its own."""
+    merged = values | overrides
+    for name, read in (("colors", read_colors), ("words", read_own_words)):
+        if values.get(name) and name in overrides:
+            DECLARED[name].check(overrides[name])
+            merged[name] = read(values[name]) | read(overrides[name])
+    return merged
+
+
+def _values_in(toml: TomlFile) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, given in toml.values.items():
+        try:
+            name, value = _option(key, given)
+            if name in values:
+                raise LinnetError(f"{key} gives the {name} a second time. Keep one of the two.")
+            if name in ("colors", "words") and isinstance(value, Mapping):
+                (read_colors if name == "colors" else read_own_words)(value)
+        except LinnetError as error:
+            raise toml.fault(key, str(error)) from None
+        is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
+        values[name] = toml.path.parent / value.replace("\\", "/") if is_file else value
+    return values
+
+
+def _option(key: str, value: Any) -> tuple[str, Any]:
+    spelt = key.replace("-", "_")
+    if spelt == PAIRS:
+        if not isinstance(value, list):
+            raise LinnetError('pairs takes a list, such as [["cat", "chat"], ["dog", "chien"]]. For a file, use deck.')
+        return "deck", value
+    if spelt.startswith("no_") and spelt[3:] in KEYS and isinstance(value, bool):
+        spelt, value = spelt[3:], not value
+    if spelt not in KEYS:
+        raise LinnetError(f"there is no option {key!r}.{nearest(spelt, [*KEYS, PAIRS], cutoff=0)}")
+    if spelt == "columns" and isinstance(value, list):
+        value = ",".join(map(str, value))
+    DECLARED[KEYS[spelt]].check(value)
+    return KEYS[spelt], value
