@@ -29,7 +29,8 @@ def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
     if len(columns) == 1 and len(named) == 2 and (table.separator == "labels" or not table.front_first):
         return _of(named)  # So that the empty side is an error.
     if len(columns) == 1:
-        return _of(columns, Note("one_column", two_words=all(row.text().count(" ") == 1 for row in rows)))
+        two_words = [row for row in rows[:40] if len(row.text().split()) == 2]
+        return _of(columns, Note("one_column", two_words=len(two_words) > len(rows[:40]) * 0.7))
     if len(columns) == 2 and (len(usual) != 1 or not table.separator):
         return _of(columns)
     if table.front_first and len(columns) > 2:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game_py.lists import separators as marks
 from game_py.lists.names import is_file_name
+from game_py.lists.quoting import STAND_IN
 from game_py.lists.rows import commonest
 from game_py.lists.separators import Separator
 from game_py.plumbing import Pattern
@@ -67,13 +68,19 @@ def choose_separator(lines: list[str], promised: str = "") -> Choice:
         return Choice(
             Division(_for_one_column(text, promised), lines), [each for each in divisions if each.share > 0.3]
         )
+    # A weak mark that is on every line gives way to a strong one that a few lines lack.
     best_share = max([each.share for each in fitting])
-    close = [each for each in fitting if each.share >= best_share - ABOUT_AS_GOOD]
+    is_sure = any(each.share == 1 and _strength(each, text, promised) >= marks.PLAUSIBLE for each in fitting)
+    close = [each for each in fitting if each.share >= (1 if is_sure else best_share - ABOUT_AS_GOOD)]
     strengths = [_strength(each, text, promised) for each in close]
     top = [each for each, strength in zip(close, strengths, strict=True) if strength == max(strengths)]
     best = max(top, key=lambda each: each.share)
     if best.separator in (marks.COMMA, marks.SEMICOLON) and BARE_COMMA.search(text) and BARE_SEMICOLON.search(text):
         top += [each for each in close if each.separator in (marks.COMMA, marks.SEMICOLON) and each.width == best.width]
+    # An arrow is as often inside a card as between two, so it neither wins nor loses against another strong mark.
+    strong = [each for each, strength in zip(close, strengths, strict=True) if strength >= marks.SEMICOLON.strength]
+    if max(strengths) < PROMISED and any(each.separator is marks.ARROWS for each in strong):
+        top += strong
     rivals = [each for each in top if (each.share == best.share or best.share < 1) and not each.agrees_with(best)]
     return Choice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
 
@@ -85,7 +92,9 @@ def _fitting(divisions: list[Division], lines: list[str], promised: str) -> list
     # Some marks only ever begin or end a line, as in "#1" or "to be...".
     divisions = [each for each in divisions if each.separator.quotes or _has_two_sides(each)]
     likely = [each for each in divisions if each.separator.strength >= marks.MIXED.strength]
-    alike = [each for each in likely if each.share >= 0.5] or [each for each in likely if each.reach >= 0.8]
+    alike = [each for each in likely if each.share >= (0.5 if each.separator.strength > marks.PROSE + 5 else 0.7)] or [
+        each for each in likely if each.reach >= 0.8
+    ]
     if alike or any(is_file_name(line) for line in lines):
         return alike
     needed = 1 if len(lines) < 4 else min(0.85, 1 - 1.01 / len(lines))  # All but a title.
@@ -113,7 +122,7 @@ def _strength(division: Division, text: str, promised: str) -> int:
         strength = min(strength, marks.LIKELY - 10 if "=" in separator.name else marks.LIKELY)
     if max([len(cells) for cells in usual]) > 2:
         strength += MORE_THAN_TWO
-    if len(usual) > 2 and all(cells[:1] == usual[0][:1] for cells in usual):
+    if len(usual) > 2 and all(cells[:1] == usual[0][:1] for cells in usual) and STAND_IN not in "".join(usual[0][:1]):
         strength += SAME_THROUGHOUT  # A label, as in "Capital: France, Paris".
     return strength
 

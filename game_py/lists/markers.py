@@ -9,7 +9,7 @@ from game_py.plumbing import Pattern
 NOT_A_SEPARATOR = r"(?![ \t,;|=:]|[-–—] |$)"
 # The private-use letters are Word's own bullets.
 BULLET = (
-    rf"(?:[•◦▪▫‣⁃∙·●○■□◆◇►▶➢➤✓✔☐☑★\uf0a7\uf0b7\uf0d8\uf0fc]{SPACE}*|[-*+–—>]{SPACE}+|o\t)"
+    rf"(?:[•◦▪▫‣⁃∙·●○■□◆◇►▶➢➤✓✔☐☑★\uf0a7\uf0b7\uf0d8\uf0fc]{SPACE}*|[-*+–—>]{SPACE}+|o\t|-(?=[A-Z][a-z]))"
     rf"(?:\[[ xX]\] +)?{NOT_A_SEPARATOR}"
 )
 NUMBER = (
@@ -22,7 +22,7 @@ BARE_NUMBERS = Pattern(f"^ *([0-9]{{1,5}}) +(?={LATIN}{{2}})")
 DIGIT = Pattern("[0-9]")
 
 
-def find_markers(lines: list[str]) -> Pattern | None:
+def find_markers(lines: list[str], is_typed: bool) -> Pattern | None:
     """What to take off the lines, none of which is empty, if most begin with one kind of marker."""
     sample, top = spread(lines, 40), lines[:40]
     if _most(len([line for line in sample if BULLETS.search(line)]), sample):
@@ -30,7 +30,7 @@ def find_markers(lines: list[str]) -> Pattern | None:
     numbers = [found[1] for found in map(NUMBERS.search, top) if found]
     if _most(len(numbers), top) and (counts_up(numbers) or numbers.count("1") == len(numbers)):
         return NUMBERS
-    return BARE_NUMBERS if _has_bare_numbers(top) else None
+    return BARE_NUMBERS if is_typed and _has_bare_numbers(top) else None
 
 
 def counts_up(labels: list[str]) -> bool:
@@ -46,7 +46,7 @@ def _most(count: int, lines: list[str]) -> bool:
 
 def _has_bare_numbers(lines: list[str]) -> bool:
     """Unlike those of "1 o'clock" and "2 cats = 2 chats", which are part of the card."""
-    numbered = [line for line in lines if BARE_NUMBERS.search(line)]
+    numbered = [line for line in lines if BARE_NUMBERS.search(line) and "\t" not in line]
     if len(numbered) < max(4, len(lines) - 2):
         return False
     rests = [BARE_NUMBERS.replace(line, "") for line in numbered]
@@ -54,6 +54,6 @@ def _has_bare_numbers(lines: list[str]) -> bool:
     return (
         [int(BARE_NUMBERS.search(line)[1]) for line in numbered] == list(range(1, len(numbered) + 1))
         and len(set(first_words)) * 3 > len(first_words) * 2
-        and not all(word.endswith("s") for word in first_words[1:])
+        and len([word for word in first_words if word.endswith("s")]) * 2 < len(first_words)
         and len([rest for rest in rests if DIGIT.search(rest)]) * 2 < len(rests)
     )

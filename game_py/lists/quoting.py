@@ -11,6 +11,7 @@ ONLY_QUOTED_CELLS = Pattern(r"[\t\n ]*")
 TAB_CELL = Pattern(r"(?<![^\t\n])" + IN_QUOTES + r"(?![^\t\n])")
 OPENING_QUOTE = Pattern(r'(?:^|[\t\n])"')
 SWALLOWED_ROW = Pattern(r'(?:^|[\t\n])"[^"\n]*\t[^"\n]*\n')
+STAND_IN = "\ufffc"  # For text that a guess should not look into.
 SPECIAL = "\\^$.*+?()[]{}|/"
 
 
@@ -46,7 +47,7 @@ def split_quoted(text: str, delimiter: str, most: int) -> list[tuple[int, list[s
 
 def without_quoted_cells(text: str) -> str:
     """So that what is inside them does not sway a guess."""
-    return ANY_QUOTED_CELL.replace(text, '"…"') if '"' in text and not SWALLOWED_ROW.search(text) else text
+    return ANY_QUOTED_CELL.replace(text, f'"{STAND_IN}"') if '"' in text and not SWALLOWED_ROW.search(text) else text
 
 
 def tabs_are_quoted(text: str, is_plain_text: bool) -> bool:

@@ -12,7 +12,7 @@ ARROW = r"<?[-=–—]+>|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05\u2b95]\u
 # A run of signs, less those that belong to words and sentences: quotes, brackets, and a single stop.
 SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／]+\ufe0f?|[.…]{2,}|…")
 INSIDE_WORDS = "-/\\*<>@·‐‑、•…"  # Alone, these divide only a list that nothing else does.
-IN_SUMS = "+&%$^_−√∞≈≠≤≥"  # And these only if they stand between spaces, too.
+IN_SUMS = "+%$^_−√∞≈≠≤≥"  # And these only if they stand between spaces, too.
 
 # How surely a mark divides a line, where two marks both could.
 SURE, LIKELY, PLAUSIBLE, PROSE, LAST_RESORT = 60, 50, 30, 20, 10
@@ -36,6 +36,7 @@ SEMICOLON = delimiter(";", LIKELY - 5)
 EQUALS = Separator(" = ", f"{SPACE}={SPACE}")
 TIGHT_EQUALS = Separator("=", "=(?!>)")
 DASH = Separator(" - ", f"{SPACE}[-–—]{SPACE}", LIKELY)
+ARROWS = Separator("arrow", ARROW, LIKELY)
 UNEVEN_DASH = Separator("dash", f"{SPACE}[-–—](?![->])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10)
 SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSIBLE - 5)
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
@@ -49,7 +50,7 @@ COMMON = [
     TIGHT_EQUALS,
     DASH,
     delimiter("|"),
-    Separator("arrow", ARROW),
+    ARROWS,
     UNEVEN_DASH,
     Separator(": ", f"(?<!:):{SPACE}", PLAUSIBLE),
     Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：", PLAUSIBLE - 1),  # Not that of 10:30 or a URL.
@@ -58,7 +59,7 @@ COMMON = [
     Separator("question mark", f"(?<=[?？]){SPACE}", LAST_RESORT + 2),
     Separator(
         "script",
-        f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
+        f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])|(?<=[.][)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
         LAST_RESORT + 1,
     ),
     Separator("brackets", r" \((?=[^()]+\)$)|\)$", LAST_RESORT - 1),
@@ -74,7 +75,7 @@ def separator_named(name: str) -> Separator:
             return delimiter(name) if name == ":" else known
     if name.lower() in WORDS:
         return WORDS[name.lower()]
-    return delimiter(name) if len(name) == 1 and name != '"' else Separator(name, literal(name))
+    return delimiter(name) if len(name) == 1 and name != '"' else Separator(name, _run(name))
 
 
 def unescaped(text: str) -> str:
@@ -86,10 +87,10 @@ def unusual_separators(lines: list[str]) -> list[Separator]:
     """Each run of signs that is on at least half of the lines."""
     counts: dict[str, int] = {}
     for line in lines:
-        for mark in {_shortened(run) for run in SIGNS.find_all(line)}:
+        for mark in {form for run in SIGNS.find_all(line) for form in (run, _shortened(run))}:
             counts[mark] = counts.get(mark, 0) + 1
     marks = sorted([mark for mark in counts if counts[mark] * 2 >= len(lines) and mark not in (",", ";", "|")])
-    return [separator for mark in marks for separator in _uses_of(mark)]
+    return [separator for mark in sorted(marks, key=lambda mark: -len(mark)) for separator in _uses_of(mark)]
 
 
 def _shortened(run: str) -> str:
@@ -97,10 +98,14 @@ def _shortened(run: str) -> str:
     return run[0] * 2 if len(run) > 2 and run == run[0] * len(run) else run
 
 
+def _run(mark: str) -> str:
+    return literal(mark) + ("+" if len(mark) > 1 and mark == mark[0] * len(mark) else "")
+
+
 def _uses_of(mark: str) -> list[Separator]:
-    exact = literal(mark) + ("+" if len(mark) == 2 and mark[0] == mark[1] else "")
+    exact = _run(mark)
     spaced = f"{SPACE}{exact}{SPACE}"
-    if mark in (":", "="):
+    if mark in (":", "=", "&"):
         return [Separator(f" {mark} ", spaced, LIKELY + 1)] if mark == ":" else []
     if mark in ("-", "–", "—"):  # One kind of dash may divide the line, and another be part of its text.
         joined = [Separator(mark, f"(?<![0-9]){mark}|{mark}(?![0-9])", LAST_RESORT)]
@@ -114,7 +119,7 @@ def _uses_of(mark: str) -> list[Separator]:
         return [Separator(mark, exact, LAST_RESORT)]
     if mark in ("，", "،", "；", "؛"):
         return [Separator(mark, exact, PROSE, quotes=True)]
-    # A sign that ends one side, next to a comma or the like, is no mark of its own.
-    if len(mark) > 1 and mark[0] != mark[1] and any(letter in ",;" for letter in mark):
+    # A sign that ends one side, or begins the other is no part of the mark beside it.
+    if len(mark) > 1 and mark[0] != mark[1] and any(letter in ",;%$+#" for letter in mark):
         return []
-    return [Separator(mark, exact, LIKELY - 6)]
+    return [Separator(mark, exact, PLAUSIBLE - 2 if mark == "#" else LIKELY - 6)]

@@ -7,7 +7,7 @@ from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
 from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists.markers import NUMBERS, find_markers
-from game_py.lists.quoting import split_quoted, tabs_are_quoted, without_quoted_cells
+from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, without_quoted_cells
 from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
 from game_py.lists.separators import Separator, separator_named
 from game_py.plumbing import Pattern
@@ -20,7 +20,10 @@ DECLARATION = Pattern(r'^"?sep=([^"\n])"?[ ,;\t]*(?=\n)', ignore_case=True)  # E
 RULE = Pattern(r"[ \t|+:]*[-=_*─━]{3}[-=_*─━ \t|+:┼]*|[ |:]*-+[ :]*\|[-| :]*")
 SOME_RULE = Pattern(r"[-=_*─━]{3}|-[ :]*\|")
 BOLD = Pattern(r"(?<![0-9A-Za-z*])\*\*([^*\n]+)\*\*(?![0-9A-Za-z])")
-FORMULA = Pattern(r"\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])")
+# Formulas and HTML's entities, whose signs are no separators.
+FORMULA = Pattern(
+    r"&(?:nbsp|amp|lt|gt|quot|[a-zA-Z](?:acute|grave|uml)|#[0-9]+);|\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])"
+)
 OPEN_QUOTE = Pattern(r'"[^"]*')
 
 
@@ -40,7 +43,7 @@ def divide_text(
     declared = DECLARATION.search(text)
     if declared:
         text, separator = DECLARATION.replace(text, ""), separator or declared[1]
-    given = separator_named(separator) if separator else None
+    given = separator_named(separator) if separator and separator != "labels" else None
     if row_separator:
         return _divide_cards(text, marks.unescaped(separator_named(row_separator).name), given, [])
     if text.strip() and "\n" not in text.strip():
@@ -79,7 +82,7 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     # A rule's index is the number of the line above it. Rules after every card set none apart.
     marked = sorted(rules)[:3] if len(rules) <= 3 and len(rules) * 2 < len(filled) else []
     notes = []
-    markers = find_markers(filled)
+    markers = find_markers(filled, is_typed=not promised)
     if markers and not _are_cards(markers, filled):
         first = next(at for at, line in enumerate(lines) if markers.search(line))
         notes.append(Note("markers", first + 1, example=markers.search(lines[first])[0].strip()))
@@ -135,7 +138,7 @@ def _choose(text: str, promised: str) -> Choice:
 
 
 def _sample(text: str) -> list[str]:
-    lines = [line for line in FORMULA.replace(text, "x").split("\n") if line.strip(" \t,;\xa0")]
+    lines = [line for line in FORMULA.replace(text, STAND_IN).split("\n") if line.strip(" \t,;\xa0")]
     return [line[:SAMPLE_WIDTH].strip(" \xa0") for line in spread(lines, SAMPLE_LINES)] or [text[:SAMPLE_WIDTH]]
 
 
@@ -190,7 +193,7 @@ def _row_mark(line: str, given: Separator | None) -> str:
         choice = choose_separator(cards) if len(cards) > 1 else None
         if not choice or (given and mark == given.name):
             continue
-        if choice.width == 2 and choice.separator.strength >= marks.PROSE and choice.share > best_share:
+        if choice.width == 2 and choice.share > best_share and (choice.share == 1 or len(cards) > 8):
             best, best_share = mark, choice.share
     return best
 

@@ -65,7 +65,7 @@ def _guess(note: Note, place: str) -> str:
         case "row_separator":
             return f"Took {separator_words(values['name'])} as the end of each card. --row-separator names another."
         case "labels":
-            return f"Took {' and '.join(map(quoted, values['labels']))} as labels that begin each side."
+            return f"Took {', '.join(map(quoted, values['labels']))} as labels that begin the lines of each card."
         case "markers":
             return f"Left out the numbers or bullets before the rows, such as {quoted(values['example'])} on {place}."
         case "title":
@@ -80,7 +80,7 @@ def _guess(note: Note, place: str) -> str:
         case "header_again":
             return f"Skipped {place}, which repeats the header."
         case "one_column":
-            mend = '--separator " " divides them at their spaces' if values["two_words"] else "--separator divides them"
+            mend = '--separator " " divides them at their spaces' if values["two_words"] else "name their --separator"
             return f"Found one column, so each row is a pair of identical cards. If they have two parts, {mend}."
         case "columns":
             one, other = (column + 1 for column in values["used"])

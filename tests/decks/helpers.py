@@ -38,6 +38,11 @@ def parts(deck):
     return [(side(one), side(other)) for one, other in deck.pairs]
 
 
+def each(template):
+    """Filled in for each pair of FARM, with its number as {n} and its letter as {abc}."""
+    return "".join(template.format(*pair, n=n, abc="abcd"[n - 1]) for n, pair in enumerate(FARM, 1))
+
+
 def joined(rows, separator):
     return "".join(separator.join(row) + "\n" for row in rows)
 

@@ -2,6 +2,7 @@ import base64
 import io
 import itertools
 import random
+import struct
 
 import pytest
 from PIL import ExifTags, Image
@@ -148,3 +149,67 @@ def test_progress_goes_to_the_caller_and_nothing_is_printed(album, capsys):
     read_deck(album, progress=lambda *report: reports.append(report))
     assert reports == [("Pictures", 1, 2), ("Pictures", 2, 2)]
     assert capsys.readouterr() == ("", "")
+
+
+def grey_profile():
+    """The least that a colour profile for greys must have: a white point and a curve."""
+    white = b"XYZ \0\0\0\0" + struct.pack(">3i", 63190, 65536, 54061)
+    curve = b"curv\0\0\0\0" + struct.pack(">IHH", 1, 563, 0)
+    tags = struct.pack(">I4sII4sII", 2, b"wtpt", 156, 20, b"kTRC", 176, 16)
+    head = struct.pack(">I4xI4s4s4s12x4s28x", 192, 0x02100000, b"mntr", b"GRAY", b"XYZ ", b"acsp") + white[8:]
+    return head.ljust(128, b"\0") + tags + white + curve
+
+
+def test_grey_with_alpha_and_a_profile_keeps_both(album):
+    picture = Image.new("LA", (40, 40), (0, 0))
+    picture.paste((128, 255), (20, 0, 40, 40))
+    picture.save(album / "a.png", icc_profile=grey_profile())
+    card = Image.open(io.BytesIO(content_of(read(album).faces[0])))
+    assert (card.getpixel((5, 5))[3], card.getpixel((35, 5))) == (0, pytest.approx((128, 128, 128, 255), abs=4))
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "P", "1", "CMYK"])
+def test_a_large_picture_is_shrunk_in_strips_with_no_seam(album, mode):
+    picture = Image.new("RGB", (2500, 2001), "white")
+    picture.paste("black", (0, 0, 1250, 2001))
+    picture.convert(mode).save(album / "a.tif", compression="tiff_lzw")
+    card = Image.open(io.BytesIO(content_of(read(album).faces[0]))).convert("L")
+    assert card.size == (400, 320)
+    assert (card.crop((0, 0, 190, 320)).getextrema()[1] < 9, card.crop((210, 0, 400, 320)).getextrema()[0] > 246) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.parametrize(
+    ("svg", "warning"),
+    [
+        ('<svg viewBox="0 0 9 9" fill="none"><g stroke="#FFF"><path d="M0 0h9"/></g></svg>', "comes out blank"),
+        ('<svg viewBox="0 0 9 9"><style>.a{fill:white}</style><path class="a"/></svg>', "comes out blank"),
+        ('<svg viewBox="0 0 9 9"><image href="elsewhere.png"/></svg>', "comes out blank"),
+        ('<svg width="100%"><circle r="900"/></svg>', "has no viewBox"),
+        ('<svg width="2cm" height="1in"><circle r="9"/></svg>', ""),
+        ('<svg viewBox="0 0 9 9" fill="none" stroke="currentColor"><path/></svg>', ""),
+        ('<svg viewBox="0 0 9 9"><rect style="fill:#036"/><path fill="#fff"/></svg>', ""),
+    ],
+)
+def test_an_svg_that_will_not_show_is_warned_of(album, svg, warning):
+    (album / "a.svg").write_text(svg)
+    assert [note[6 : 6 + len(warning)] for note in read(album).warnings] == [warning] * bool(warning)
+
+
+@pytest.mark.parametrize(("ink", "count"), [("white", 1), ("yellow", 0), ("black", 0)])
+def test_white_strokes_on_the_cream_card_are_warned_of(album, ink, count):
+    picture = Image.new("RGBA", (900, 900))
+    picture.paste(ink, (400, 0, 420, 900))
+    picture.save(album / "a.png")
+    assert " ".join(read(album).warnings).count("a.png comes out blank") == count
+
+
+def test_running_out_of_memory_names_the_picture(album, monkeypatch):
+    def fail(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(Image.Image, "reduce", fail)
+    with pytest.raises(LinnetError, match=r"yak\.png needs more memory"):
+        read(album)

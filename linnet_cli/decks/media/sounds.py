@@ -1,6 +1,7 @@
 """Makes sound files into what a card needs: a small mono MP3, which every browser plays, with no tags."""
 
 import hashlib
+import re
 
 import avioflow
 import lameenc
@@ -19,6 +20,7 @@ SILENT = "is silent, or nearly. Record it again."
 QUIETEST = 100  # Of 32,767.
 MOST_BAD_PACKETS = 3  # Tags at a file's end look like these.
 MOST_EMPTY_PACKETS = 10_000
+MP3_HEADER = re.compile(rb"\0{4}(?:Xing|Info)\0{3}[\x03\x07\x0b\x0f].{4}(.{4})", re.DOTALL)
 UNKNOWN_LENGTH = 0x7F00_0000  # A recorder that cannot go back writes a length at least this large.
 
 avioflow.set_log_level("quiet")
@@ -42,7 +44,7 @@ def _decode(content: bytes, origin: Origin) -> Samples:
     """A frame at a time, since a file may say anything about its length."""
     decoder = avioflow.AudioDecoder(output_sample_rate=SOUND_RATE, output_num_channels=1)
     about = decoder.load_buffer(content)
-    promised = about.duration if _knows_its_length(content, about.container) else 0
+    promised = about.duration if about.container not in ("mp3", "aac") else 0  # Theirs may be only a guess.
     frames, count, bad, empty = [], 0, 0, 0
     while not decoder.is_finished() and bad <= MOST_BAD_PACKETS and empty <= MOST_EMPTY_PACKETS:
         try:
@@ -57,18 +59,20 @@ def _decode(content: bytes, origin: Origin) -> Samples:
         count += frame.shape[1]
         if count > (MAX_SOUND_SECONDS + 0.2) * SOUND_RATE:  # Encoders pad a little.
             raise origin.error(f"is over {MAX_SOUND_SECONDS} seconds long. Trim it to what the card should say.")
-    is_cut = (
-        content.startswith(b"RIFF") and len(content) * 1.1 < int.from_bytes(content[4:8], "little") < UNKNOWN_LENGTH
-    )
-    if not count or bad > MOST_BAD_PACKETS or is_cut or count / SOUND_RATE < promised * 0.9 - 0.15:
+    if not count or bad > MOST_BAD_PACKETS or _is_cut_short(content) or count / SOUND_RATE < promised * 0.9 - 0.15:
         raise origin.error(DAMAGED)
     samples: Samples = numpy.nan_to_num(numpy.concatenate(frames))
     return samples
 
 
-def _knows_its_length(content: bytes, container: str) -> bool:
-    """That of a bare stream is only an estimate."""
-    return b"Xing" in content or b"Info" in content if container == "mp3" else container != "aac"
+def _is_cut_short(content: bytes) -> bool:
+    """A WAV or an MP3 decodes as far as it goes, but its header says how many bytes there should be."""
+    if content.startswith(b"RIFF"):
+        size = int.from_bytes(content[4:8], "little")
+    else:
+        header = MP3_HEADER.search(content)
+        size = int.from_bytes(header[1], "big") if header else 0
+    return len(content) * 1.1 < size < UNKNOWN_LENGTH
 
 
 def _encode(samples: bytes) -> bytes:

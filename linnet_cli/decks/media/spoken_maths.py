@@ -67,8 +67,12 @@ def _raised(text: str) -> str:
     if text in ("∘", "°") or set(text) <= set("′″‴"):
         return text.replace("∘", "°")
     tight = text.replace(" ", "")
-    return tight.translate(RAISED) if all(ord(letter) in RAISED for letter in tight) else "^" + _grouped(text)
+    return tight.translate(RAISED) if all(ord(letter) in RAISED for letter in tight) else "^" + _script(text)
 
 
 def _lowered(text: str) -> str:
-    return text.translate(LOWERED) if text.isdecimal() else "_" + _grouped(text)
+    return text.translate(LOWERED) if text.isdecimal() else "_" + _script(text)
+
+
+def _script(text: str) -> str:
+    return text if len(text) == 1 else f"({text})"

@@ -13,6 +13,7 @@ from pathlib import Path
 import zstandard
 
 from game_py.lists.columns import are_by_name
+from game_py.lists.headings import meaning_of
 from game_py.lists.rows import Table
 from linnet_cli.decks.files import MediaFile, comparable
 from linnet_cli.decks.limits import MAX_ENTRY_BYTES
@@ -48,7 +49,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
 
     def load(deck: str) -> Sheet:
         chosen = [note for note in notes if f"{note.deck}::".startswith(f"{deck}::")]
-        names, cells = _columns(chosen, are_by_name(options.columns or ""))
+        names, cells = _columns(chosen, options.columns)
         rows = cloze.with_gaps_as_pairs(filled_rows(origin, enumerate(cells, 1)))
         table, left_out = markup.read_cells(Table(rows, names=names, front_first=True), origin, files, is_html=True)
         return Sheet(origin, table, files, left_out)
@@ -67,10 +68,17 @@ def _decks(names: list[str]) -> list[str]:
     return ["::".join(path) for path in sorted(paths | {path for path, count in parents.items() if count > 1})]
 
 
-def _columns(notes: list[Note], by_name: bool) -> tuple[list[str], list[list[str]]]:
+def _columns(notes: list[Note], wanted: str | None) -> tuple[list[str], list[list[str]]]:
     """Notes of several types line up by position, unless columns were asked for by name."""
     types = [names for names, _ in Counter(note.names for note in notes).most_common()]
-    if not by_name:
+    if wanted is None and len(types) > 1:
+        # An index or a sound may come first in one type and not in another.
+        order = {names: sorted(range(len(names)), key=lambda at: meaning_of(names[at]) == "other") for names in types}
+        cells = [
+            [note.fields[at] for at in order[note.names] if at < len(note.fields)] or note.fields for note in notes
+        ]
+        return [types[0][at] for at in order[types[0]]], cells
+    if not are_by_name(wanted or ""):
         return list(types[0]), [note.fields for note in notes]
     names = list(dict.fromkeys(name for each in types for name in each))
     named = [dict(zip(note.names, note.fields, strict=False)) for note in notes]

@@ -4,7 +4,7 @@ import re
 
 from game_py.lists.rows import Row
 
-GAP = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d).)*?)\}\}(?!\})", re.DOTALL)  # The innermost, where they nest.
+GAP = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d).)*?)\}\}", re.DOTALL)  # The innermost, where they nest.
 OCCLUSION = "::image-occlusion:"
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game_py.lists.rows import Table, tidy
 from linnet_cli.decks.files import Folder
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.sheet import Sheet, filled_rows
+from linnet_cli.decks.sheet import Cell, Sheet, filled_rows
 
 ORIGIN = Origin("The deck", unit="pair")
 EXAMPLE = '[("cat", "chat"), ("dog", "chien")]'
@@ -28,4 +28,4 @@ def numbered_pairs(pairs: Iterable[object], origin: Origin) -> Iterator[tuple[in
         sides = list(islice(pair, 3)) if is_ordered and isinstance(pair, Iterable) else []
         if len(sides) != 2 or not all(isinstance(side, str | Number) and not isinstance(side, bool) for side in sides):
             raise origin.fault(number, f"{quoted(repr(pair))} is not two strings or numbers. Write pairs as {EXAMPLE}.")
-        yield number, [tidy(str(side)) for side in sides]
+        yield number, [side if isinstance(side, Cell) else tidy(str(side)) for side in sides]

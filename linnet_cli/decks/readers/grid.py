@@ -31,7 +31,9 @@ class Grid:
     cells: dict[int, list[str]] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
     bold: set[int] = field(default_factory=set)  # Lines that are bold throughout.
-    headings: set[int] = field(default_factory=set)  # The last frozen line, and the first of each table.
+    headings: set[int] = field(
+        default_factory=set
+    )  # The last frozen line, the first of each table, and any that is merged.
     pasted: list[tuple[int, int, Cell]] = field(default_factory=list)  # Pictures, each over a line and column.
     doubts: dict[int, str] = field(default_factory=dict)  # Why a line may not read as it was meant.
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from game_py.document.check import is_math, is_media
 from game_py.document.choices import LANGUAGE_TAG
-
 from game_py.lists.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
 from game_py.lists.rows import Table, tidy
 from linnet_cli.decks.advice import advise
@@ -19,7 +18,7 @@ from linnet_cli.decks.origin import Origin, one_line, quoted
 from linnet_cli.decks.readers import table
 from linnet_cli.decks.readers.encoding import decode
 from linnet_cli.decks.readers.given import numbered_pairs
-from linnet_cli.decks.sheet import Sheet, Source, filled_rows
+from linnet_cli.decks.sheet import Cell, Sheet, Source, filled_rows
 from linnet_cli.shell import read_supplies
 
 LISTING = table.Format("a finished deck", "json_deck", "encoding")
@@ -54,7 +53,10 @@ def _table(found: Any, origin: Origin) -> Table:
         return Table(filled_rows(origin, enumerate(cells, 1)), names=list(map(one_line, names)))
 
     def cell(side: Any) -> Any:
-        return side.get("picture") or side.get("sound") or side.get("text") if isinstance(side, dict) else side
+        if not isinstance(side, dict):
+            return side
+        text = side.get("text")
+        return side.get("picture") or side.get("sound") or (Cell(tidy(text)) if isinstance(text, str) else None)
 
     pairs = (list(map(cell, pair)) if isinstance(pair, list) else pair for pair in found)
     return Table(filled_rows(origin, numbered_pairs(pairs, origin)), names=["1", "2"])
@@ -67,9 +69,6 @@ class _Listing:
         self._found, self._origin = found, origin
 
     def deck(self) -> Deck:
-        if name := self._field("built_in", str):
-            self._require("built_in", name in read_supplies()["decks"])
-            return built_in_deck(name)
         rows = self._found["pairs"]
         if not 2 <= len(rows) <= MAX_ROWS:
             raise self._origin.error(f"has {len(rows):,} pairs. A deck needs from two to {MAX_ROWS:,}.")
@@ -83,6 +82,10 @@ class _Listing:
             if not isinstance(row, list) or len(row) != 2:
                 raise self._origin.fault(number, f"this is not two sides. {AGAIN}")
             pairs.append((self._face(row[0], shown[0], number), self._face(row[1], shown[1], number)))
+        if name := self._field("built_in", str):
+            drawings = [each["name"].rpartition("/")[2] for each in read_supplies()["decks"].get(name, [])]
+            self._require("built_in", len(drawings) == len(pairs))
+            return built_in_deck(name, {each: face.label for each, (face, _) in zip(drawings, pairs, strict=True)})
         return self._described(Deck(pairs, warnings=advise(pairs, self._origin.place)))
 
     def _described(self, deck: Deck) -> Deck:

@@ -82,6 +82,10 @@ def _read_grid(sheet: Any, package: Package) -> grid.Grid:
     found.hidden = {int(line) for line, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true")}
     panes = [view.pane for view in parser.views.sheetView if view.pane] if hasattr(parser, "views") else []
     found.headings = {int(pane.ySplit) for pane in panes if pane.ySplit and pane.state != "split"}
+    merged = (
+        [area for area in parser.merged_cells.mergeCell if area.max_col > area.min_col] if parser.merged_cells else []
+    )
+    found.headings |= {area.min_row for area in merged if sum(map(bool, found.cells.get(area.min_row, []))) == 1}
     found.headings |= package.table_headers(sheet._worksheet_path)
     found.pasted = package.pasted_pictures(sheet._worksheet_path, parser.row_dimensions, parser.column_dimensions)
     return found

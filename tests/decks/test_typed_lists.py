@@ -1,0 +1,317 @@
+"""Lists as people type and paste them."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game_py.lists.headings import meaning_of
+from game_py.lists.read import read_list
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.read import read_deck
+from linnet_cli.errors import LinnetError
+from tests.decks.helpers import FARM, FILES, deck_of, each, joined, labels, read
+
+EXPECTED = json.loads((FILES / "typed" / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_sample_gives_its_pairs(name):
+    flag, value = [*EXPECTED[name].get("options", ["--html", False]), True][:2]
+    deck = read_deck(FILES / "typed" / name, ListOptions(**{flag[2:].replace("-", "_"): value}))
+    assert labels(deck) == list(map(tuple, EXPECTED[name]["pairs"]))
+    assert EXPECTED[name].get("says", "") in " ".join(deck.warnings)
+
+
+MARKS = [" → ", "=>", " <-> ", " --> ", "::", " :: ", " : ", ":", "：", " ~ ", "@", " / ", "/", "\\", "    ", " ... "]
+MARKS += [
+    " — ",
+    "–",
+    "-",
+    " | ",
+    "||",
+    " == ",
+    "，",
+    " * ",
+    " > ",
+    "; ",
+    ", ",
+    " \t ",
+    "\t-\t",
+    " -- ",
+    "___",
+    "\u3000",
+]
+BEFORE = ["{n}. ", "{n}) ", "({n}) ", "{n}.", "{n}.\t", "{abc}) ", "- ", "* ", "•\t", "\uf0b7\t", "  - ", "- [ ] "]
+BEFORE += ["1. ", "{n} - ", "\t", "    "]
+TYPED = [
+    *(each("{}" + mark + "{}\n") for mark in MARKS),
+    *(each(before + "{} - {}\n") for before in BEFORE),
+    each("{n},{},{}\n"),
+    each("{n}.\t{}\t{}\n"),
+    each("{n}: {}: {}\n"),
+    each("{} ({})\n"),
+    each("|{}|{}|\n"),
+    each("{}\n{}\n\n"),
+    each("{} - {}\n---\n"),
+    each("Question: {}\nAnswer: {}\n"),
+    each("Q{n}. {}\nA{n}. {}\n\n"),
+    each("{n}. Q: {}\n   A: {}\n"),
+    each("Q: {} A: {}\n"),
+    each("Q: {}\n\nA: {}\n\n"),
+    each("Frage: {}\nAntwort: {}\nTipp: x\n\n"),
+    each("问：{}\n答：{}\n"),
+    each("{}\t{};"),
+    each("{}-{};"),
+    each("{} - {}, "),
+    each("{}={}|"),
+    "Farm animals\n\n" + each("Q: {}\nA: {}\n\n"),
+    "Farm animals\n\n" + each("{}\n{}\n\n"),
+    "Farm animals\n" + each("{n}. {} - {}\n"),
+    "Animals\n=======\n" + each("{} -> {}\n"),
+    "Unit 3: Animals\n" + each("{} - {}\n"),
+    "Beast   Bête\n-----   ----\n" + each("{:8}{}\n"),
+    "# exported on Monday, by me\n" + each("{},{}\n"),
+    "# Pets\ncat - chat\ndog - chien\n\n# Field\nhorse - cheval\ncow - vache",
+    "English,French\ncat,chat\ndog,chien\nEnglish,French\nhorse,cheval\ncow,vache",
+    "cat ....... chat\ndog .... chien\nhorse ... cheval\ncow ..... vache",
+    "cat\tchat\ndog    chien\nhorse\tcheval\ncow\tvache",
+    "cat - chat\ndog: chien\nhorse = cheval\ncow -> vache",
+    "cat - chat\ndog -chien\nhorse - cheval\ncow - vache",
+]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("text", TYPED)
+def test_any_way_of_typing_a_list_gives_its_pairs(tmp_path, name, text):
+    assert read(tmp_path, name, text)[0] == FARM
+
+
+@pytest.mark.parametrize("template", ["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n"])
+def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, template):
+    assert read(tmp_path, "a.txt", each(template))[0] == FARM
+
+
+@pytest.mark.parametrize(
+    ("pairs", "separator"),
+    [
+        ([("go, went, gone", "gehen"), ("see, saw, seen", "sehen")], " - "),
+        ([("9 - 4", "5"), ("7 - 1", "6")], ": "),
+        ([("9 - 4", "5"), ("7 - 1", "6")], " — "),
+        ([("9 - 4", "5"), ("7 - 1", "6")], " -> "),
+        ([("9-4", "5"), ("7-1", "6")], "   "),
+        ([("10:30", "half past ten"), ("9:15", "quarter past nine")], " - "),
+        ([("10:30", "half past ten"), ("9:15", "quarter past nine")], ": "),
+        ([("x + 1 = 3", "2"), ("x - 1 = 4", "5")], "\t"),
+        ([("half", "0,5"), ("quarter", "0,25")], " - "),
+        ([("so -- what", "na und"), ("well -- then", "na dann")], " --- "),
+        ([("1.", "first"), ("2.", "second"), ("3.", "third")], " - "),
+        ([("1.", "first"), ("2.", "second"), ("3.", "third")], "\t"),
+        ([("1.5", "a"), ("2.5", "b"), ("3.5", "c")], ","),
+        ([("1. Mai", "May Day"), ("3. Oktober", "Unity Day"), ("24. Dezember", "Christmas Eve")], " - "),
+        ([("1 cat", "un chat"), ("2 dogs", "deux chiens"), ("3 cows", "trois vaches"), ("4 hens", "poules")], ","),
+        ([("A. Lincoln", "16th"), ("G. Washington", "1st"), ("J. Adams", "2nd")], ","),
+        ([("-ing", "gerund"), ("-ed", "past"), ("-ly", "adverb")], " - "),
+        ([("-", "minus"), ("+", "plus"), ("*", "times")], ","),
+        ([("#", "hash"), ("@", "at"), ("//", "comment")], "\t"),
+        ([("#include", "a file"), ("#define", "a macro"), ("#if", "a test")], "\t"),
+        ([("noun", "cat"), ("verb", "run"), ("noun", "dog"), ("verb", "eat")], ": "),
+        ([("Capital: France", "Paris"), ("Capital: Peru", "Lima"), ("Capital: Chad", "N'Djamena")], ", "),
+        ([("Q: cat", "chat"), ("Q: dog", "chien")], "\t"),
+        ([("the cat", "猫"), ("a big dog", "собака"), ("cow (f.)", "αγελάδα")], " "),
+        ([("What is H2O?", "Water, mostly"), ("Who wrote Emma?", "Jane Austen"), ("Why?", "Because")], " "),
+        ([("What is H2O?", "Water"), ("Who wrote Emma?", "Jane Austen")], "\n"),
+        ([("$x = 1$", "one"), ("$y = 2$", "two")], " - "),
+        ([("question", "pregunta"), ("cat", "gato")], ","),
+        ([("no", "non"), ("yes", "oui")], ","),
+        ([("it", "es"), ("he", "er")], ","),
+        ([("I ___ tea", "like"), ("He ___ tea", "likes")], " - "),
+        ([("[1]", "a list"), ('{"a": 1}', "a map")], "\t"),
+    ],
+)
+def test_marks_inside_a_card_are_text(tmp_path, pairs, separator):
+    assert read(tmp_path, "a.txt", joined(pairs, separator))[0] == pairs
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["1/2", "3/4", "2/3"],
+        ["10:30", "9:15", "12:00"],
+        ["2 + 2", "3 + 4", "5 + 1"],
+        ["2×2", "3×4", "5×1"],
+        ["T-shirt", "e-mail", "cat", "dog"],
+        ["red fox", "polar bear", "sea lion"],
+        ["salt & pepper", "fish", "tea"],
+        ["#1", "#2", "#3"],
+        ["to be...", "or not...", "to be…"],
+        ["🐈", "🐕", "👩‍👩‍👧"],
+    ],
+)
+def test_a_list_of_one_column_stays_whole(tmp_path, lines):
+    assert read(tmp_path, "a.txt", "\n".join(lines))[0] == [(line, line) for line in lines]
+
+
+def test_two_readings_are_both_shown_and_either_can_be_chosen(tmp_path):
+    text = "a,b;c\nd,e;f"
+    with pytest.raises(LinnetError, match='--separator , gives "a" and "b;c"\n  --separator ";" gives "a,b" and "c"'):
+        read(tmp_path, "a.txt", text)
+    assert read(tmp_path, "a.txt", text, separator=";")[0] == [("a,b", "c"), ("d,e", "f")]
+    assert read(tmp_path, "a.txt", text, separator="none")[0][0] == ("a,b;c", "a,b;c")
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        (each("{} {}\n"), {"separator": " "}),
+        (each("{} means {}\n"), {"separator": " means "}),
+        (each("{}\t{}\n"), {"separator": "\\t"}),
+        (each("{}\n{}\n"), {"separator": "newline"}),
+        (each("{}\n{}\n\n"), {"separator": "\\n", "row_separator": "\\n\\n"}),
+        (each("{}<>{}END\n"), {"separator": "<>", "row_separator": "END"}),
+        (each("{},{} then "), {"row_separator": " then "}),
+        (each("{} {};"), {"separator": " ", "row_separator": ";"}),
+        ("front,back\nx,y\n" + each("{},{}\n") + "stray\n", {"rows": "3-6"}),
+        (each("<b>{}</b>,{}&nbsp;\n"), {"html": True}),
+    ],
+)
+def test_options_overrule_the_guesses(tmp_path, text, options):
+    assert read(tmp_path, "a.txt", text, **options)[0] == FARM
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"separator": ";"}, "line 1: .* does not have a semicolon"),
+        ({"rows": "ten"}, "--rows takes a first and a last row"),
+        ({"rows": "7-9"}, "is empty of pairs in rows 7-9"),
+        ({"encoding": "klingon"}, 'no encoding "klingon"'),
+        ({"encoding": "hex"}, 'no encoding "hex"'),
+        ({"sheet": 2}, "is a text list, which has no use for --sheet"),
+        ({"columns": "1,2,3"}, "--columns takes two"),
+    ],
+)
+def test_an_option_that_cannot_be_followed_says_why(tmp_path, options, message):
+    with pytest.raises(LinnetError, match=message):
+        read(tmp_path, "a.csv", joined(FARM, ","), **options)
+
+
+@pytest.mark.parametrize(
+    ("header", "languages"),
+    [
+        ("Inglés,Francés", ("en", "fr")),
+        ("英語,フランス語", ("en", "fr")),
+        ("английский,французский", ("en", "fr")),
+        ("İngilizce,Fransızca", ("en", "fr")),
+        ("EN,fr-CA", ("en", "fr-CA")),
+        ("English word,French word", ("en", "fr")),
+        ("Animal,French", None),
+        ("Слово,Перевод", None),
+        ("问题,答案", None),
+        ("Column 1,Column 2", None),
+        ("Q,A", None),
+    ],
+)
+def test_headers_are_known_in_the_major_languages(tmp_path, header, languages):
+    deck = deck_of(tmp_path, "a.csv", header + "\n" + joined(FARM, ","))
+    assert (labels(deck), deck.languages, deck.remarks) == (FARM, languages, [])
+
+
+def test_with_no_sign_of_a_header_the_first_pair_is_shown(tmp_path):
+    assert deck_of(tmp_path, "a.csv", "beast,bête\n" + joined(FARM, ",")).remarks == [
+        'Read 5 pairs, the first being "beast" and "bête". If that is a header, --header skips it.'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "left_out"),
+    [
+        ("id,English,Example,French", "7,{},x,{}", '"id", "Example"'),
+        ("Picture,Word,Translation", "x,{},{}", '"Picture"'),
+        ("Beast,Bête,Notes,Tags", "{},{},x,y", '"Notes", "Tags"'),
+    ],
+)
+def test_a_header_picks_two_of_many_columns(tmp_path, header, row, left_out):
+    pairs, notes = read(tmp_path, "a.csv", header + "\n" + each(row + "\n"))
+    assert (pairs, f"left out {left_out}." in notes) == (FARM, True)
+
+
+def test_a_side_joins_columns_unless_one_has_that_very_name(tmp_path):
+    text = "A,B,A+B,C\nle,chat,x,cat\nla,vache,y,cow"
+    assert read(tmp_path, "a.csv", text, columns="1+2,4", header=True)[0] == [("le chat", "cat"), ("la vache", "cow")]
+    assert read(tmp_path, "a.csv", text, columns="A+B,C")[0] == [("x", "cat"), ("y", "cow")]
+
+
+@pytest.mark.parametrize(
+    "text", ["sheep,\n" + each("{},{}\n"), ",mouton\n" + each("{},{}\n"), "sheep\n" + each("{} - {}\n")]
+)
+def test_a_first_row_that_lacks_a_side_is_no_title(tmp_path, text):
+    with pytest.raises(LinnetError, match=r"line 1: .* has no partner"):
+        read(tmp_path, "a.txt", text)
+
+
+def test_bad_rows_are_listed_together_and_each_is_reported_when_skipped(tmp_path):
+    text = "cat,chat\nhen,\ndog,chien\nwell, so,alors\nhorse,cheval\nox,ox.png\ncow,vache"
+    with pytest.raises(LinnetError, match=r"(?s)line 2: .*line 4: .*line 6: .*--skip-bad-rows") as error:
+        read(tmp_path, "a.csv", text)
+    assert (error.value.file, error.value.line) == (tmp_path / "a.csv", 2)
+    pairs, notes = read(tmp_path, "a.csv", text, skip_bad_rows=True)
+    assert (pairs, [word in notes for word in ('"hen"', "alors", "ox.png")]) == (FARM, [True] * 3)
+
+
+def test_many_notes_of_one_kind_become_one(tmp_path):
+    assert deck_of(tmp_path, "a.csv", "a,b\n" * 30).warnings == [
+        'line 2 is a duplicate of line 1 ("a"). Both are dealt. There are 28 more like that.'
+    ]
+
+
+def test_the_games_language_chooses_the_latin_code_page(tmp_path):
+    pairs = [("żółw", "turtle"), ("książka", "book"), ("łódź", "boat")]
+    found, notes = read(tmp_path, "a.csv", joined(pairs, ",").encode("cp1250"), language="PL-pl")
+    assert (found, '"żółw"' in notes, "--encoding" in notes) == (pairs, True, True)
+
+
+def test_the_maker_gets_each_choice_as_data_and_can_hand_it_back():
+    text = "Term - Meaning\namo, amare - love\nvideo\nduco, ducere - lead\naudio, audire - hear"
+    reading = read_list(text)
+    assert (reading.separator, reading.names, reading.header_reason) == (" - ", ["Term", "Meaning"], "words")
+    assert [(note.kind, note.line) for note in reading.bad_rows] == [("no_partner", 3)]
+    assert reading.alternatives == [","]
+    assert read_list(text, ",", True, [[1], [0]]).pairs[0].sides == [["ducere - lead"], ["duco"]]
+
+
+@pytest.mark.parametrize("text", TYPED)
+def test_the_separator_that_was_guessed_reads_the_same_when_it_is_given(text):
+    guessed = read_list(text)
+    assert [pair.sides for pair in read_list(text, guessed.separator).pairs] == [pair.sides for pair in guessed.pairs]
+
+
+WORD = st.text("bcdfxzäßж図ש'", min_size=2, max_size=6)
+CELL = st.lists(WORD, min_size=1, max_size=3).map(" ".join).filter(lambda cell: not meaning_of(cell))
+
+
+@given(
+    st.lists(st.tuples(CELL, CELL), min_size=3, max_size=8, unique_by=lambda pair: pair[0]),
+    st.sampled_from(MARKS),
+    st.sampled_from(["", "{n}. ", "• ", "{n}) "]),
+    st.sampled_from(["\n", "\n\n", "\r\n"]),
+)
+def test_any_words_with_any_mark_and_numbering_read_back_the_same(tmp_path, pairs, mark, before, end):
+    text = "".join(before.format(n=n) + mark.join(pair) + end for n, pair in enumerate(pairs, 1))
+    assert read(tmp_path, "a.txt", text)[0] == pairs
+
+
+@given(
+    st.lists(st.sampled_from([*'ab1 \t\n\n,;"|-=:#.*$\\()<>', "Q: ", "A: ", "front", "---", "{{c1::a}}", "[sound:"])),
+    st.sampled_from(["a.txt", "a.csv", "a.tsv", "a.md"]),
+    st.sampled_from([{}, {"header": True}, {"columns": "a,1"}, {"separator": "-"}, {"row_separator": ";"}]),
+    st.booleans(),
+)
+def test_any_text_gives_a_deck_or_an_error_that_names_the_file(tmp_path, pieces, name, options, is_lenient):
+    options = options | dict.fromkeys(["skip_bad_rows", "math", "html"], is_lenient)
+    try:
+        outcome = len(read(tmp_path, name, "".join(pieces), **options)[0]) >= 2
+    except LinnetError as error:
+        outcome = error.file == tmp_path / name or "--row-separator" in str(error)
+    assert outcome
