@@ -22,7 +22,8 @@ SOME_RULE = Pattern(r"[-=_*─━]{3}|-[ :]*\|")
 BOLD = Pattern(r"(?<![0-9A-Za-z*])\*\*([^*\n]+)\*\*(?![0-9A-Za-z])")
 # Formulas and HTML's entities, whose signs are no separators.
 FORMULA = Pattern(
-    r"&(?:nbsp|amp|lt|gt|quot|[a-zA-Z](?:acute|grave|uml)|#[0-9]+);|\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])"
+    r"&(?:nbsp|amp|lt|gt|quot|[a-zA-Z](?:acute|grave|uml)|#[0-9]+);"
+    r"|\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])"
 )
 OPEN_QUOTE = Pattern(r'"[^"]*')
 

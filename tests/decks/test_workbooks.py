@@ -52,7 +52,7 @@ def test_a_sheet_is_chosen_by_name_or_number_and_rows_by_the_sheets_own_numbers(
     for sheet in ("frozen", 2, "2"):
         assert labels(read_deck(FILES / "rich.xlsx", ListOptions(sheet=sheet))) == FARM[:2]
     assert labels(read_deck(FILES / "rich.xlsx", ListOptions(rows="5-6"))) == [("half", "50%"), ("Bond", "007")]
-    with pytest.raises(LinnetError, match='no sheet "9". Choose from 1 "Shown", 2 "Frozen"'):
+    with pytest.raises(LinnetError, match=r'no sheet "9"\. Choose from 1 "Shown", 2 "Frozen"'):
         read_deck(FILES / "rich.xlsx", ListOptions(sheet=9))
 
 
