@@ -62,27 +62,10 @@ class Presenter:
 
     def tap(self, index: int, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double tap."""
-        table = self.table
-        if index >= len(table.cards):
-            return  # Made while loading, on a larger board than the one that came.
-        self._move_cursor(index)
-        if index in table.showing:
-            if not (table.in_miss or doubled):
-                for listener in self.listeners:
-                    listener.on_second_tap(index)
-            return
-        if table.in_miss:
-            if table.rules.tap_in_miss == IGNORED:
-                return
-            self._end_miss()
-            if table.rules.tap_in_miss == ENDS_MISS:
-                self._last_tap_turned = False
-                return
-        # A tap that was spent on a deal or on ending a miss must not turn a card with its echo.
-        echo = doubled and not self._last_tap_turned
-        if table.can_turn(index) and table.is_persons_turn and not echo:
-            self._last_tap_turned = True
-            self.turn(index)
+        if index < len(self.table.cards):  # Or it was made while loading, on a larger board than the one that came.
+            self.screen.place_cursor(index)
+            self._play(index, doubled)
+            self.screen.focus_cursor()  # Last, since it makes a browser lay out the page.
 
     def arrow(self, key: str, start: int) -> None:
         from game_py.cursor import step
@@ -90,7 +73,8 @@ class Presenter:
         places = stops = self.grid.places
         if self.table.rules.arrows_skip_matched:
             stops = [place for index, place in enumerate(places) if self.table.owners[index] is None]
-        self._move_cursor(places.index(step(places[start], key, stops)))
+        self.screen.place_cursor(places.index(step(places[start], key, stops)))
+        self.screen.focus_cursor()
 
     def resize(self) -> None:
         if self.dealt_wide is None:
@@ -167,9 +151,25 @@ class Presenter:
         self.grid = Grid(self.table.pair_count, bool(self.dealt_wide), bool(self.screen.is_wide()))
         self.screen.lay_out(self.grid)
 
-    def _move_cursor(self, index: int) -> None:
-        self.screen.place_cursor(index)
-        self.screen.focus_cursor()
+    def _play(self, index: int, doubled: bool) -> None:
+        table = self.table
+        if index in table.showing:
+            if not (table.in_miss or doubled):
+                for listener in self.listeners:
+                    listener.on_second_tap(index)
+            return
+        if table.in_miss:
+            if table.rules.tap_in_miss == IGNORED:
+                return
+            self._end_miss()
+            if table.rules.tap_in_miss == ENDS_MISS:
+                self._last_tap_turned = False
+                return
+        # A tap that was spent on a deal or on ending a miss must not turn a card with its echo.
+        echo = doubled and not self._last_tap_turned
+        if table.can_turn(index) and table.is_persons_turn and not echo:
+            self._last_tap_turned = True
+            self.turn(index)
 
     def _time_miss(self) -> None:
         self._stop_timing_miss()

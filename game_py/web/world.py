@@ -35,7 +35,7 @@ def read_document() -> Any:
 
 class BrowserClock:
     def now(self) -> int:
-        return int(window.performance.now())
+        return int(bridge.now())
 
     def today(self) -> int:
         date = window.Date.new()

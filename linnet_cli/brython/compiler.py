@@ -42,6 +42,14 @@ POSITION_STATEMENT = re.compile(
     r"^ *(frame\.positions = \[[\d,\[\]]*\]|\$B\.set_lineno\(frame, \d+(, '\w+')?\);?)$", re.MULTILINE
 )
 POSITION_IN_CONDITION = re.compile(r"(?<=if\()\$B\.set_lineno\(frame, \d+\) && ")
+# What only a tracer, `javascript.this()` or a look at a function's annotations would notice.
+UNSEEN = re.compile(
+    r"^ *(\$B\.js_this = this|\w+\.__annotate__ = _b_\.None|locals\.__(doc|firstlineno|static_attributes)__ = .*"
+    r"|if ?\(frame\.\$f_trace !== _b_\.None\) ?\{\s*\$B\.trace_line\(\)\s*\})$",
+    re.MULTILINE,
+)
+FINDS_OWN_CLASS = re.compile(r"^ *locals\.ob_type = +locals\.__class__ = .*$", re.MULTILINE)  # For super().
+OWN_RUNTIME = re.compile(r"\Avar \$B = __BRYTHON__,\s*_b_ = \$B\.builtins,")  # The modules share one.
 # Each scope's variable spells out its module, class and function.
 SCOPE_NAME = re.compile(r"\blocals_game_py\w*")
 
@@ -75,5 +83,8 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
 
 def _shortened(script: str) -> str:
     script = POSITION_IN_CONDITION.sub("", POSITION_STATEMENT.sub(";", script))
+    script = OWN_RUNTIME.sub("var", UNSEEN.sub(";", script))
+    if "_b_.super" not in script:
+        script = FINDS_OWN_CLASS.sub(";", script)
     short_names: dict[str, str] = {}
     return SCOPE_NAME.sub(lambda name: short_names.setdefault(name[0], f"$scope{len(short_names)}"), script)

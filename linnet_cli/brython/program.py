@@ -1,33 +1,33 @@
 """The scripts that hold Brython and the game's modules, in their compiled or their readable form."""
 
 import json
-from pathlib import Path
+from collections.abc import Callable
 
 from linnet_cli.brython.compiler import compile_modules
-from linnet_cli.brython.stock import INLINE_PRELUDE, stock_runtime
-from linnet_cli.brython.trim import trimmed_runtime
+from linnet_cli.brython.stock import INLINE_PRELUDE, own_script, stock_runtime
+from linnet_cli.brython.trim import SECTION_START, additions, trimmed_runtime
 
 # The stock runtime asks Intl for a formatter in the browser's language, which may be no
 # language at all: WebKit reports "C" under LANG=C. It reads `userLanguage` first.
 STOCK_PRELUDE = 'navigator.userLanguage = "en";\n'
+# A browser compiles `!function` at once, and skims any other to come back to it. A minifier would drop the sign.
+AT_ONCE = "__at_once__="
 
 
-def compiled_runtime() -> str:
-    return INLINE_PRELUDE + trimmed_runtime().text + _script("run_compiled")
+def compiled_runtime(names_in_game: frozenset[str], minify: Callable[[str], str]) -> str:
+    sections = SECTION_START.split(trimmed_runtime(names_in_game).text)
+    text = f";\n{AT_ONCE}".join(section.removeprefix(";") for section in sections)
+    return minify(INLINE_PRELUDE + text + additions()).replace(AT_ONCE, "!")
 
 
-def compiled_modules(sources: dict[str, str]) -> str:
+def compiled_modules(sources: dict[str, str], names_in_game: frozenset[str] = frozenset()) -> str:
     """Each module is run when it is first imported."""
     bodies = []
     for name, script in compile_modules(stock_runtime(), sources).items():
-        trimmed_runtime().check_needs(name, script)
+        trimmed_runtime(names_in_game).check_needs(name, script)
         bodies.append(f"{json.dumps(name)}: function () {{\n{script}\n}}")
-    return "Object.assign(__BRYTHON__.unrun, {" + ",\n".join(bodies) + "});"
+    return "(($B, _b_) => Object.assign($B.unrun, {" + ",\n".join(bodies) + "}))(__BRYTHON__, __BRYTHON__.builtins);"
 
 
 def source_runtime() -> str:
-    return INLINE_PRELUDE + STOCK_PRELUDE + stock_runtime() + _script("run_source")
-
-
-def _script(name: str) -> str:
-    return ";\n" + Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
+    return INLINE_PRELUDE + STOCK_PRELUDE + stock_runtime() + own_script("run_source")

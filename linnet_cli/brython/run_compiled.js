@@ -18,6 +18,8 @@
     scope[alias] = found === $B.NULL ? load(`${module}.${name}`) : found;
   };
 
-  $B.parse_options();
+  // There is no source for a traceback to quote. `--source` gives a whole one.
+  $B.show_error = (error) => console.error(error.args ? `${$B.class_name(error)}: ${error.args[0]}` : error);
+  $B.get_option = () => 0;
   linnetBridge.run = load;
 })(__BRYTHON__);

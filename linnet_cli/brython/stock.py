@@ -25,3 +25,7 @@ def stock_runtime() -> str:
             f"Run: pip install --force-reinstall brython=={VERSION}"
         )
     return text
+
+
+def own_script(name: str) -> str:
+    return ";\n" + Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")

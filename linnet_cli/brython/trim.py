@@ -8,10 +8,12 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from linnet_cli.brython.stock import stock_runtime
+from linnet_cli.brython.shake import NAME, shake
+from linnet_cli.brython.stock import own_script, stock_runtime
 from linnet_cli.errors import LinnetError
 
 SECTION_START = re.compile(r"^(?=;?\(function\(\$B\))", re.MULTILINE)
+RUNTIME_NAME = re.compile(r"(?:\$B|_b_)\.[\w$]+")
 DEFINITION = re.compile(r"(?<![\w.$])((?:\$B|_b_)\.[\w$]+)=(?!=)")
 
 # brython.js is a series of `(function($B){…})` sections. These go whole, by position.
@@ -63,6 +65,13 @@ UNNEEDED_PASSAGES = (
     Passage("function run_scripts(_scripts)", "})(__BRYTHON__);\nglobalThis.brython="),
     # browser.html's class for each tag, which the packer refuses to import. Elements become plain DOMNodes.
     Passage("var TagSum=$B.TagSum\nfunction makeTagClass(", "return html})", instead="var html={}\n"),
+    # Replaced, not cut: Brython works out the order of a class's bases the long way even when it has just one.
+    Passage(
+        "var bases=cls.tp_bases,seqs=[]",
+        "var bases=cls.tp_bases,seqs=[]",
+        instead="if(cls.tp_bases.length==1 && cls.tp_bases[0]?.tp_mro?.at(-1)===_b_.object)"
+        "{return[cls,...cls.tp_bases[0].tp_mro]}\n",
+    ),
     # Tables that only the compiler reads.
     Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
     Passage("$B.tokenizer=", "})(__BRYTHON__)"),
@@ -76,11 +85,18 @@ RESCUED_SECTION = """
 ;(function($B){var _b_=$B.builtins,builtins_scope={locals:new Set(Object.keys(_b_))}
 %s})(__BRYTHON__);
 """
+# What run_compiled.js replaces, and the imports that only they or the standard library would make.
+REPLACED = {"$import_from", "show_error", "get_option"}
+NEVER_CALLED = {"import", "__import__", "_lazy_import", "import_all", "error_trace"}
+CODE_GENERATOR = "prototype.to_js="
+# Brython's own debugging, which is switched off.
+DEBUGGING = re.compile(r"\bif\(\$?test\)\{(?=console\.log)")
 TYPE_DOCSTRING = re.compile(r"^(init_type\([^`\n]*)`(?:[^`\\]|\\.)*`", re.MULTILINE)
 
 STAND_INS = """
 __BRYTHON__.cut = name => {
-    const fail = () => { throw Error(`${name} was cut from Linnet's Brython runtime`); };
+    const fail = () => { throw Error(`${name ?? "A function"} was cut from Linnet's Brython runtime`); };
+    if (!name) fail();
     return new Proxy(function () {}, {get: fail, apply: fail, construct: fail});
 };
 """
@@ -94,7 +110,7 @@ class TrimmedRuntime:
     missing: frozenset[str]
 
     def check_needs(self, module: str, compiled: str) -> None:
-        for name in re.findall(r"(?:\$B|_b_)\.[\w$]+", compiled):
+        for name in RUNTIME_NAME.findall(compiled):
             if name in self.missing:
                 raise LinnetError(
                     f"{module} needs {name}, which is cut from the packed runtime. "
@@ -103,9 +119,10 @@ class TrimmedRuntime:
 
 
 @cache
-def trimmed_runtime() -> TrimmedRuntime:
+def trimmed_runtime(names_in_game: frozenset[str] = frozenset()) -> TrimmedRuntime:
+    """`names_in_game` are the names and attributes that any of the game's modules use."""
     stock = stock_runtime()
-    text = TYPE_DOCSTRING.sub(r'\1""', stock)
+    text = DEBUGGING.sub("if(0){", TYPE_DOCSTRING.sub(r'\1""', stock))
     for passage in UNNEEDED_PASSAGES:
         span = passage.span(text)
         text = text[: span.start] + passage.instead + text[span.stop :]
@@ -115,7 +132,17 @@ def trimmed_runtime() -> TrimmedRuntime:
     kept.append(RESCUED_SECTION % "".join(stock[passage.span(stock)] for passage in RESCUED))
     undefined = set(DEFINITION.findall(stock)) - set(DEFINITION.findall("".join(kept))) - MAY_BE_UNSET
     kept.insert(STAND_INS_FOLLOW_SECTION + 1, _stand_ins(undefined))
-    return TrimmedRuntime(head + "".join(kept), frozenset(undefined | set(EMPTIED_TYPES)))
+    generator = "".join(section for section in SECTION_START.split(stock) if CODE_GENERATOR in section)
+    generated = {name.partition(".")[2] for name in RUNTIME_NAME.findall(generator)}
+    roots = {*names_in_game, *generated, *NAME.findall(additions())}
+    text, emptied = shake(head + "".join(kept), roots, REPLACED | NEVER_CALLED)
+    missing = (undefined | emptied | set(EMPTIED_TYPES)) - {f"$B.{name}" for name in REPLACED}
+    return TrimmedRuntime(text, frozenset(missing))
+
+
+def additions() -> str:
+    """Linnet's own scripts, which follow the runtime."""
+    return own_script("shortcuts") + own_script("run_compiled")
 
 
 def _stand_ins(undefined: set[str]) -> str:

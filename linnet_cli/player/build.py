@@ -10,7 +10,7 @@ from game_py.plumbing import sha256_base64
 from linnet_cli.brython.program import compiled_modules, compiled_runtime, source_runtime
 from linnet_cli.player.cache import cached
 from linnet_cli.player.markup import minified, raw_text
-from linnet_cli.player.modules import GameModule, collect_modules
+from linnet_cli.player.modules import GameModule, collect_modules, names_in_game
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.shell import read_text
 
@@ -20,14 +20,15 @@ ITERATIONS = 5  # Three times as many save 0.1%.
 def build_part(name: str, source: bool, tools: object) -> Part:
     makings, modules = PARTS[name], modules_of(name)
     sources = {} if source else {module.name: module.bare_source() for module in modules}
+    names = frozenset() if source else names_in_game()
 
     def program() -> list[str]:
         if name == RUNTIME:
-            return _packed(source_runtime() if source else minified(compiled_runtime()))
-        return _packed(minified(compiled_modules(sources))) if sources else ["", ""]
+            return _packed(source_runtime() if source else compiled_runtime(names, minified))
+        return _packed(minified(compiled_modules(sources, names))) if sources else ["", ""]
 
     # An edit elsewhere leaves a program as it was.
-    payload, payload_hash = cached(["program", name, source, sources, tools], program)
+    payload, payload_hash = cached(["program", name, source, sources or sorted(names), tools], program)
     return {
         "style": raw_text(cssmin("\n".join(read_text(f"css/{style}.css") for style in makings.styles))),
         "bridge": raw_text(minified("\n".join(read_text(f"scripts/{script}.js") for script in makings.scripts))),

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import game_py
@@ -57,6 +57,14 @@ def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[s
 
     visit(entry, ("The player",))
     return list(found.values())
+
+
+@cache
+def names_in_game() -> frozenset[str]:
+    """Every name and attribute in the game's modules, whichever part they are in."""
+    trees = [ast.parse(path.read_bytes()) for path in (GAME_ROOT / "game_py").rglob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute)]
+    return frozenset(node.id if isinstance(node, ast.Name) else node.attr for node in nodes)
 
 
 def _read_module(name: str, root: Path) -> GameModule | None:

@@ -21,6 +21,7 @@
         return "{}";
       }
     },
+    now: () => Math.floor(performance.now()),
     post: (json) => parent.postMessage(JSON.parse(json), "*"),
     onMessage(listener) {
       addEventListener("message", (event) => {

@@ -1,0 +1,121 @@
+// Short ways through the runtime for what compiled code does most. Each gives way to Brython's own function for any
+// other case, and tests/browser/test_runtime.py holds the two to the same results.
+(($B, _b_) => {
+  const { DICT, NULL, OB_TYPE, jsobj2pyobj, pyobj2jsobj } = $B;
+  const { None, list, tuple } = _b_;
+  // Brython gives these a meaning of its own on nodes.
+  const BRYTHONS_OWN = new Set(
+    "addEventListener removeEventListener attrs closest headers query select x y bind unbind get clear".split(" "),
+  );
+  const members = new Map();
+
+  const isSequence = (value) => value?.ob_type === list || value?.ob_type === tuple;
+  const toJs = (value) => (typeof value === "object" || typeof value === "function" ? pyobj2jsobj(value) : value);
+  const isPlainJs = (value) => value?.constructor === Object && !value.ob_type && !value[OB_TYPE] && !value[DICT];
+  // While all its keys are text, a dictionary is its own properties. Any other key brings in a table, under more symbols.
+  const isTextKeyed = (value, key) =>
+    typeof key === "string" && value?.[OB_TYPE] === _b_.dict && Object.getOwnPropertySymbols(value).length <= 2;
+  const isNode = (value) => value instanceof Node && !value.ob_type;
+
+  // An instance of a class of the game's, with no say in how its attributes are found.
+  const isInstance = (value) =>
+    value?.[DICT] &&
+    value.tp_name === undefined &&
+    value.ob_type?.tp_flags & $B.TPFLAGS.HEAPTYPE &&
+    value.ob_type.$getattribute === _b_.object.tp_getattro;
+
+  function member(type, name) {
+    if (!members.has(type)) members.set(type, new Map());
+    const known = members.get(type);
+    if (!known.has(name)) known.set(name, $B.search_in_mro(type, name, NULL));
+    return known.get(name);
+  }
+
+  function shorten(name, shortcut) {
+    $B[name] = shortcut($B[name]);
+  }
+
+  shorten("$getattr_pep657", (long) => (value, name, position) => {
+    if (isInstance(value)) {
+      if (Object.hasOwn(value[DICT], name)) return value[DICT][name];
+      const found = member(value.ob_type, name);
+      if (found.ob_type === _b_.property) return found.prop_get(value);
+    } else if (isPlainJs(value) || (isNode(value) && !BRYTHONS_OWN.has(name))) {
+      const found = value[name];
+      if (found !== undefined && typeof found !== "function") return jsobj2pyobj(found);
+    }
+    return long(value, name, position);
+  });
+
+  shorten("$setattr1", (long) => (value, name, given, position) => {
+    if (isInstance(value) && value.ob_type.tp_setattro === _b_.object.tp_setattro) {
+      if (given !== undefined && member(value.ob_type, name) === NULL) return void (value[DICT][name] = given);
+    } else if (value?.tp_name) members.clear();
+    long(value, name, given, position);
+  });
+
+  shorten("call_attr", (long) => (value, name, position, ...given) => {
+    if (isInstance(value)) {
+      const found = Object.hasOwn(value[DICT], name) ? NULL : member(value.ob_type, name);
+      if (found.ob_type === $B.function) return found(value, ...given);
+    } else if (value === linnetBridge || (isNode(value) && !BRYTHONS_OWN.has(name))) {
+      if (typeof value[name] === "function" && !value[name].ob_type) {
+        let result;
+        try {
+          result = value[name](...given.map(toJs));
+        } catch (error) {
+          throw $B.exception(error);
+        }
+        return value === linnetBridge ? jsobj2pyobj(result) : jsobj2pyobj(result ?? None);
+      }
+    }
+    // Brython finds these two out by raising an exception.
+    if (name === "get" && isTextKeyed(value, given[0]) && given.length < 3 && !given.at(-1)?.$kw) {
+      return Object.hasOwn(value, given[0]) ? value[given[0]] : given.length > 1 ? given[1] : None;
+    }
+    if (name === "join" && typeof value === "string" && given.length === 1 && isSequence(given[0])) {
+      if (given[0].every((piece) => typeof piece === "string")) return given[0].join(value);
+    }
+    return long(value, name, position, ...given);
+  });
+
+  shorten("$bool", (long) => (value) => {
+    if (value === true || value === false) return value;
+    return value === None ? false : isSequence(value) ? value.length > 0 : long(value);
+  });
+
+  shorten("rich_comp", (long) => (operator, left, right) => {
+    const simple = (typeof left === "string" || typeof left === "number") && (typeof right === typeof left || right === None);
+    if (simple && operator === "__eq__") return left === right;
+    return simple && operator === "__ne__" ? left !== right : long(operator, left, right);
+  });
+
+  shorten("$getitem", (long) => (value, key, position) => {
+    if (typeof key === "number" && isSequence(value) && value[key] !== undefined) return value[key];
+    return isTextKeyed(value, key) && Object.hasOwn(value, key) ? value[key] : long(value, key, position);
+  });
+
+  shorten("$is_member", (long) => (item, among) => {
+    if (isTextKeyed(among, item)) return Object.hasOwn(among, item);
+    const simple = typeof item === "string" || typeof item === "number";
+    if (simple && (isSequence(among) || (Array.isArray(among) && !among.ob_type))) {
+      if (among.every((each) => typeof each === typeof item)) return among.includes(item);
+    }
+    return long(item, among);
+  });
+
+  // Brython's own iterators end by raising StopIteration, which is slow.
+  shorten("make_js_iterator", (long) => (value, ...where) => (isSequence(value) ? value.values() : long(value, ...where)));
+
+  shorten("unpacker", (long) => (value, count, starred, ...rest) => {
+    if (starred || !isSequence(value) || value.length !== count) return long(value, count, starred, ...rest);
+    const items = [...value];
+    let next = 0;
+    return { read_one: () => items[next++] };
+  });
+
+  const str = _b_.str.$factory;
+  _b_.str.$factory = function (value) {
+    return arguments.length === 1 && (typeof value === "string" || Number.isSafeInteger(value)) ? `${value}` : str(...arguments);
+  };
+})(__BRYTHON__, __BRYTHON__.builtins);
