@@ -23,7 +23,7 @@ HYPHENATED_PX = 16  # No larger, for the fewest breaks.
 
 def largest_size(letters: int, width: int, height: int) -> int:
     """A digit or two may fill the card. Words stop short of that, so that a board's words look alike."""
-    share = 60 if letters <= 2 else 45 if letters <= 4 else 30
+    share = 60 if letters <= 2 else 36 if letters <= 4 else 28
     return max(HYPHENATED_PX, min(width, height) * share // 100)
 
 

@@ -23,7 +23,7 @@ SIGN = "[-+−=×÷*<>≈≠≤≥±·]"
 TERM = Pattern(f"(?:{SIGN} *)*(?:[(][^()]*[)]|(?!{SIGN}).)+|.+")
 HAS_SUM = Pattern(f"[0-9a-z)²³%] *{SIGN} *[-−(0-9a-z]")
 OTHER_SCRIPT = Pattern("[À-ÖØ-öø-\u1fff\u2e80-\ud7ff]")
-FOUR_CHARACTERS = Pattern("[\u3400-\u9fff]{4}")
+FEW_CHARACTERS = Pattern("[\u3040-\u30ff\u3400-\u9fff]{2,4}")
 # Marks stand far above or below the line in Arabic, the scripts of India and South-East Asia, and Vietnamese.
 TALL = Pattern("[\u0300-\u036f\u0591-\u05c7\u0600-\u109f\u1780-\u17ff\u1ea0-\u1ef9\ufb50-\ufdff\ufe70-\ufefc]")
 
@@ -36,8 +36,8 @@ def set_text(text: str) -> list[Tree]:
     """The same text, with empty elements where it may break and spans round what may not."""
     if _is_sum(text):
         return _unbroken(TERM.find_all(text))
-    if FOUR_CHARACTERS.matches(text):
-        return _unbroken([text[:2], text[2:]])
+    if FEW_CHARACTERS.matches(text):
+        return _unbroken([text[:2], text[2:]] if len(text) == 4 else [text])
     runs: list[Tree] = []
     for place, piece in enumerate(LONG_WORD.split(text)):
         syllables = _syllables(piece) if place % 2 else [piece]

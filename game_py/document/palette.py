@@ -60,6 +60,7 @@ def palette(theme: Theme, chosen: dict[str, str]) -> dict[str, str]:
         "lit": _clearest([_mix(card, accent, 16), card], ink, TEXT_CONTRAST, card),
         "rival": _clearest([felt, ink], card, MARK_CONTRAST),
         "plate": card if contrast(card, WHITE) < 14 else WHITE,  # Pictures are made for light paper.
+        "scheme": "dark" if contrast(card, WHITE) > contrast(card, BLACK) else "light",  # For scroll bars and controls.
         "back-mark": back_mark,
         "back-fold": _mix(back, back_mark, 14),
         "back-line": _mix(back, back_mark, 40),

@@ -27,14 +27,10 @@
       const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
       copying.then(() => done(true), () => done(false));
     },
-    // A span for each, so that a line breaks between sentences before it breaks inside one.
+    // The text stays as it is, but a line breaks after a full stop before it breaks anywhere else.
     setSentences(element, text) {
-      const segment = () => [...new Intl.Segmenter(document.documentElement.lang, { granularity: "sentence" }).segment(text)];
-      const spans = (text ? attempt(segment, [{ segment: text }]) : []).map(({ segment }) => [
-        linnetBridge.build(["span", {}, segment.trimEnd()]),
-        segment.slice(segment.trimEnd().length),
-      ]);
-      element.replaceChildren(...spans.flat());
+      const pieces = text ? text.split(/(?<=[.!?。！।])( )/) : [];
+      element.replaceChildren(...pieces.map((piece) => (piece === " " ? piece : linnetBridge.build(["span", {}, piece]))));
     },
     storage: {
       read: (key) => attempt(() => JSON.stringify(JSON.parse(localStorage.getItem(key))), "null"),

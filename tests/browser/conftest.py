@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser import engines
 from tests.browser.table import Table
 from tests.chromium import launch_chromium
 
@@ -58,6 +59,28 @@ def open_table(new_page, packed):
         return Table(page)
 
     return open_game
+
+
+def pytest_generate_tests(metafunc):
+    others = ["firefox", "webkit"] if metafunc.config.getoption("--all-engines") else []
+    if "selenium_engine" in metafunc.fixturenames:
+        names = ["chromium", *others]
+        metafunc.parametrize("selenium_engine", [None, *others], ids=names, indirect=True, scope="module")
+
+
+@pytest.fixture(scope="module")
+def selenium_engine(request):
+    if request.param is None:
+        yield None
+    else:
+        with getattr(engines, request.param)() as engine:
+            yield engine
+
+
+@pytest.fixture
+def engine(selenium_engine, new_page):
+    """Chromium always, and Firefox and WebKit with --all-engines."""
+    return selenium_engine or engines.PlaywrightEngine(new_page())
 
 
 class Site:

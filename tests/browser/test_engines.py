@@ -10,7 +10,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from game_py.cursor import ARROWS, step
-from tests.browser import engines
 from tests.browser.table import PARLOUR, pair_places
 from tests.paths import FRENCH, SHAPES
 
@@ -26,25 +25,6 @@ INLINE_POLICY = (
 )
 FRAME = """<!DOCTYPE html><link rel="icon" href="data:,">
 <iframe sandbox="allow-scripts" width="900" height="700" {}></iframe>"""
-
-
-def pytest_generate_tests(metafunc):
-    others = ["firefox", "webkit"] if metafunc.config.getoption("--all-engines") else []
-    metafunc.parametrize("selenium_engine", [None, *others], ids=["chromium", *others], indirect=True, scope="module")
-
-
-@pytest.fixture(scope="module")
-def selenium_engine(request):
-    if request.param is None:
-        yield None
-    else:
-        with getattr(engines, request.param)() as engine:
-            yield engine
-
-
-@pytest.fixture
-def engine(selenium_engine, new_page):
-    return selenium_engine or engines.PlaywrightEngine(new_page())
 
 
 @pytest.fixture
