@@ -73,6 +73,7 @@ def install_other_engines() -> None:
 def test(arguments: list[str]) -> int:
     install_project("[dev]")
     install_chromium()
+    require(PYTHON, "-m", "tests.scorm_runtime")
     if "--all-engines" in arguments:
         install_other_engines()
     require(PYTHON, "-m", "ruff", "check", ".")

@@ -105,3 +105,4 @@ class Document(ParlourConfig):
     options: Options
     palette: dict[str, str]
     parts: list[str]  # Of the player.
+    pass_mark: NotRequired[int]  # Only in a SCORM package.

@@ -10,11 +10,24 @@ if TYPE_CHECKING:
     from linnet_cli.decks.options import ListOptions
     from linnet_cli.decks.read import read_deck
     from linnet_cli.page import build_page
+    from linnet_cli.printout import build_printout
     from linnet_cli.recipe import Recipe, make_recipe
     from linnet_cli.recipe_file import load_recipe
+    from linnet_cli.scorm import build_scorm
 
 __version__ = "1.1.0"
-__all__ = ["Deck", "LinnetError", "ListOptions", "Recipe", "build_page", "load_recipe", "make_recipe", "read_deck"]
+__all__ = [
+    "Deck",
+    "LinnetError",
+    "ListOptions",
+    "Recipe",
+    "build_page",
+    "build_printout",
+    "build_scorm",
+    "load_recipe",
+    "make_recipe",
+    "read_deck",
+]
 
 # Each is loaded when it is first used, so that importing the package stays quick.
 _HOMES = {
@@ -22,6 +35,8 @@ _HOMES = {
     "ListOptions": "decks.options",
     "Recipe": "recipe",
     "build_page": "page",
+    "build_printout": "printout",
+    "build_scorm": "scorm",
     "load_recipe": "recipe_file",
     "make_recipe": "recipe",
     "read_deck": "decks.read",

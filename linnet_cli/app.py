@@ -60,24 +60,28 @@ def root(
         "pack --seed 20261004 --open",
         "pack --size hard --players two -o evening.html",
         'pack --deck unit3.xlsx --title "Unit 3" --language es --theme paper',
+        "pack --deck unit3.xlsx --format scorm --pass-mark 80",
+        "pack --deck unit3.xlsx --format print --paper letter",
         "pack game.toml",
         "pack old.html -o new.html",
     )
 )
 @with_flags([*GAME_FLAGS, *LIST_FLAGS])
 def pack(file: RecipeFile = None, **flags: Any) -> None:
-    """Write the game as one HTML file."""
+    """Write the game as one HTML file, a SCORM package or cards to print."""
     from linnet_cli.output import check_destination
-    from linnet_cli.page import build_page
+    from linnet_cli.writers import writer_for
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
         deck = [Path(flags["deck"])] if flags["deck"] else []
-        check_destination(output_of(flags["output"]), bool(flags["open"]), deck)
+        output = writer_for(flags["format"], given(flags)).output(flags["output"])
+        check_destination(output, bool(flags["open"]), deck)
     recipe = recipe_from(file, flags)
-    output = output_of(recipe.options.output)
-    check_destination(output, recipe.options.open, recipe.inputs)
-    warn([*recipe.notes, *recipe.deck.remarks])
-    deliver(build_page(recipe), output, recipe.options.open, f", seed {recipe.seed}")
+    writer = writer_for(recipe.options.format, given(flags))
+    output, opens = writer.output(recipe.options.output), recipe.options.open and writer.opens
+    check_destination(output, opens, recipe.inputs)
+    warn([*recipe.notes, *recipe.deck.remarks, *writer.notes(recipe, given(flags))])
+    deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))
 
 
 @app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json", "deal game.html --seed 8"))
@@ -144,10 +148,6 @@ def words(language: Annotated[str, Argument(help="The language to start from.")]
 
 def given(flags: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in flags.items() if value is not None and value != []}
-
-
-def output_of(named: object) -> str:
-    return "linnet.html" if named is None else str(named)
 
 
 def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":

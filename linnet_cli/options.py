@@ -57,6 +57,14 @@ class Options(ListOptions):
     card_back: Annotated[Union[File, "Picture", None], Flag("A logo or photo for the backs.", "PICTURE")] = None
     hide: Annotated[Names | None, Flag("Any of clock, review and settings, or none.", "A,B", repeats=True)] = None
     source: Annotated[bool, Flag("Pack readable Python and the stock Brython.")] = False
+    format: Annotated[
+        Literal["html", "scorm", "print"] | None,
+        Flag("A game, a package for a gradebook, or cards to print. By default html."),
+    ] = None
+    pass_mark: Annotated[int | None, Flag("For scorm: the score that passes, from 0 to 100.", "N")] = None
+    paper: Annotated[Literal["a4", "letter"] | None, Flag("For print. By default a4.")] = None
+    card_size: Annotated[float | None, Flag("For print: a card's side, in millimetres. By default 60.", "MM")] = None
+    backs: Annotated[bool, Flag("For print: follow each sheet with its backs, as by default.")] = True
     output: Annotated[File | None, Flag("The file, or - for standard output.", "PATH|-", ("--output", "-o"))] = None
     open: Annotated[bool, Flag("Open it in your browser.")] = False
     # For Python only.

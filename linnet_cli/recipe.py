@@ -17,6 +17,7 @@ from linnet_cli.decks.read import read_deck
 from linnet_cli.declared import DECLARED, checked_options, names_in, nearest
 from linnet_cli.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.errors import LinnetError
+from linnet_cli.formats import check_gradable, check_ranges
 from linnet_cli.languages import ENGLISH, find_language, read_language
 from linnet_cli.look import Look, choose_look
 from linnet_cli.options import Options
@@ -73,6 +74,7 @@ def _taking(declaration: Callable[Keywords, Options]) -> Callable[[Callable[...,
 def make_recipe(**values: Any) -> Recipe:
     """Checks the options of `linnet pack`, given as keywords, and reads the deck."""
     options = checked_options(values)
+    check_ranges(options)
     edition = _choose_edition(options)
     seed = edition.default_seed if options.seed is None else _read_seed(options.seed)
     _check_title(options.title)
@@ -99,6 +101,9 @@ def _choose_edition(options: Options) -> Edition:
     given = [DECLARED[name].flag_names[0] for name in PARLOUR_OPTIONS if getattr(options, name) is not None]
     if options.edition == CLASSIC.name and given:
         raise LinnetError(f"{given[0]} belongs to the parlour edition. Leave out --edition classic, or {given[0]}.")
+    if options.format == "scorm":
+        check_gradable(options.edition, options.players)
+        return PARLOUR
     return EDITIONS[options.edition] if options.edition else PARLOUR if given else CLASSIC
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game_py.document.fonts import Trim
     from game_py.document.kit import Part, Player
 
-OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound"]
+OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook"]
 
 
 def assemble(player: Player, document: Document, trim: Trim | None = None) -> str:

@@ -12,12 +12,19 @@ from game_py.web.world import BrowserClock, read_document
 
 if TYPE_CHECKING:
     from game_py.config import Document
+    from game_py.ports import Storage
 
 SAVE_DELAY_MS = 50
 
 
 def start(document: Document) -> None:
-    parts, storage = document["parts"], BrowserStorage()
+    parts = document["parts"]
+    storage: Storage = BrowserStorage()
+    if "gradebook" in parts:
+        from game_py.web.gradebook import keep_record, open_record
+
+        record = open_record(document)
+        storage = record.storage
     if "deck" in parts:
         from game_py.web.deck_screen import DeckPage
 
@@ -32,6 +39,8 @@ def start(document: Document) -> None:
         from game_py.web.speaker import give_voice
 
         controls.presses["mute"] = give_voice(presenter, document, storage).toggle_mute
+    if "gradebook" in parts:
+        keep_record(presenter, record)
     controls.start()
 
 

@@ -21,6 +21,7 @@ PARTS = {
     "computer": Makings("game_py.parlour.opponent", ("parlour",)),
     "deck": Makings("game_py.web.deck_screen", ("parlour",), ("deck", "pair-list"), ("patterns", "deck")),
     "sound": Makings("game_py.web.speaker", ("parlour", "deck"), ("sound",), ("sound",)),
+    "gradebook": Makings("game_py.web.gradebook", ("parlour",), ("gradebook",), ("patterns", "gradebook")),
     "math": Makings(styles=("math",)),
     "card-back": Makings(styles=("card-back",)),
 }

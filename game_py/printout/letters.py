@@ -1,0 +1,44 @@
+"""How wide text is, in thousandths of an em: exactly in Linnet's font, and generously in a device's."""
+
+from __future__ import annotations
+
+from game_py.plumbing import Pattern, composed
+
+LETTER = Pattern(".")
+# The first that matches. Each is about the widest that common bold fonts make its kind.
+KINDS = [
+    (Pattern("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u200b-\u200f\u2060\ufe00-\ufe0f\u00ad]"), 0),
+    (Pattern("[\u0901\u0902\u093c\u0941-\u0948\u094d\u0e31\u0e34-\u0e3a\u0e47-\u0e4e]"), 0),
+    (Pattern("[ \u00a0.,:;'’iíìîïıjlіїј]"), 360),
+    (Pattern("[ЖШЩЮЉЊW]"), 1300),
+    (Pattern("[mwMÆŒæœжшщюфыљњМФЫ@%…—سشصض]"), 1100),
+    (Pattern("[A-ZÀ-ÞΆ-ΫЀ-Я]"), 840),
+    (Pattern("[!-\u06ff\u1e00-\u1fff\u2010-\u201f]"), 720),
+    (Pattern("[\u0900-\u0aff\u0e00-\u0eff]"), 850),
+    (Pattern("[\u2070-\u22ff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]"), 1020),
+]
+WIDEST = 1400  # Emoji, and the scripts of southern India.
+
+
+class Letters:
+    def __init__(self, known: list[int], widths: list[int]) -> None:
+        self._widths = {known[place]: widths[place] for place in range(len(known))}
+
+    def width_of(self, text: str) -> int:
+        return sum(self.widths_in(text))
+
+    def widths_in(self, text: str) -> list[int]:
+        return [self._width(letter) for letter in LETTER.find_all(composed(text))]
+
+    def _width(self, letter: str) -> int:
+        code = ord(letter)
+        if code not in self._widths:
+            self._widths[code] = _guess(letter)
+        return self._widths[code]
+
+
+def _guess(letter: str) -> int:
+    for kind, width in KINDS:
+        if kind.matches(letter):
+            return width
+    return WIDEST
