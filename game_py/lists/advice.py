@@ -22,11 +22,12 @@ NO_WIDTH = Pattern(
 
 def pair_fault(line: int, sides: list[list[str]]) -> Note | None:
     """Why a row is no pair: "no_partner" or "cell_too_long". Each side is its cells that are not empty."""
-    cells = sides[0] + sides[1]
-    if not (sides[0] and sides[1]):
-        return Note("no_partner", line, text=", ".join(cells), side=1 if sides[0] else 0)
-    if len("".join(cells)) > MAX_CELL_LENGTH and max([len(cell) for cell in cells]) > MAX_CELL_LENGTH:
-        return Note("cell_too_long", line, most=MAX_CELL_LENGTH)
+    one, other = sides
+    if not (one and other):
+        return Note("no_partner", line, text=", ".join(one + other), side=1 if one else 0)
+    for cell in one + other:
+        if len(cell) > MAX_CELL_LENGTH:
+            return Note("cell_too_long", line, most=MAX_CELL_LENGTH)
     return None
 
 

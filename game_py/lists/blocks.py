@@ -11,7 +11,7 @@ LABELLED = Pattern(
     r"^[ \t]*(?:[0-9]+[.)] *|[-*•] +)?([^ \t0-9:：.,;)]{1,16}(?= ?[0-9]* ?[:：])|[QA](?=[0-9]*[.)] ))"
     r" ?[0-9]* ?[:：.)][ \t]*(.*)$"
 )
-ANSWER_ON_SAME_LINE = Pattern(r"[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
+ANSWER_ON_SAME_LINE = Pattern(r"(?<![ \t,;|])[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
 STARTS_IN_OTHER_SCRIPT = Pattern(f"^[ \t]*{OTHER_SCRIPT}")
 
 

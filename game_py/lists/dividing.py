@@ -27,13 +27,17 @@ class Division:
         self.width = commonest(widths) if widths else 1
         self.reach = len(widths) / len(lines)  # The share of lines that it divides at all,
         self.share = widths.count(self.width) / len(lines)  # and into the usual number of cells.
+        self._usual: list[list[str]] | None = None
 
     def usual(self) -> list[list[str]]:
-        return [_filled(cells) for cells in self.cells if len(cells) == self.width]
+        """The filled cells of those lines."""
+        if self._usual is None:
+            self._usual = [_filled(cells) for cells in self.cells if len(cells) == self.width]
+        return self._usual
 
     def agrees_with(self, other: Division) -> bool:
         """Whether it gives the same cells wherever the other gives its usual number."""
-        return all(
+        return self.cells == other.cells or all(
             len(theirs) != other.width or _filled(ours) == _filled(theirs)
             for ours, theirs in zip(self.cells, other.cells, strict=True)
         )

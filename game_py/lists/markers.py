@@ -14,10 +14,11 @@ BULLET = (
 )
 NUMBER = (
     rf"[(\[#]?([0-9]{{1,5}}|[a-zA-Z](?=[.)]{SPACE}))"
-    rf"(?:[.)\]]{SPACE}+|\.\){SPACE}*|[.)．、）](?![0-9])){NOT_A_SEPARATOR}"
+    rf"(?:[.)\]]{SPACE}+|[.)][,;]|\.\){SPACE}*|[.)．、）](?![0-9])){NOT_A_SEPARATOR}"
 )
 BULLETS = Pattern(f"^{SPACE}*{BULLET}")
 NUMBERS = Pattern(f"^{SPACE}*{NUMBER}")
+LONE_MARKER = Pattern(r"[0-9]{1,5}[.)]|[•◦▪·\uf0b7]")  # In a cell of its own.
 BARE_NUMBERS = Pattern(f"^ *([0-9]{{1,5}}) +(?={LATIN}{{2}})")
 DIGIT = Pattern("[0-9]")
 

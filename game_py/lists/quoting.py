@@ -34,9 +34,9 @@ def split_quoted(text: str, delimiter: str, most: int) -> list[tuple[int, list[s
             line += cell.count("\n")
             inside = QUOTED_CELL.search(cell)
             cell = inside[1].replace('""', '"') if inside else cell
-        cells.append(cell)
+        cells.append(cell.strip())
         if pieces[index + 1] == "\n":
-            if "".join(cells).strip():
+            if cells.count("") < len(cells):
                 records.append((first_line, cells))
                 if len(records) == most:
                     break

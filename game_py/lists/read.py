@@ -126,7 +126,7 @@ def _pairs(rows: list[Row], columns: Columns) -> tuple[list[Pair], list[Note]]:
         cells = row.cells if len(row.cells) > last else row.cells + [""] * (last + 1)
         sides = [[cells[at] for at in one if cells[at]], [cells[at] for at in other if cells[at]]]
         fault = pair_fault(row.line, sides)
-        if columns.allowed and any(cell and at not in columns.allowed for at, cell in enumerate(cells)):
+        if columns.allowed and row.filled > len([at for at in columns.allowed if row.cell(at)]):
             bad_rows.append(Note("extra_cells", row.line, text=row.text()))
         elif not fault:
             pairs.append(Pair(row.line, sides))

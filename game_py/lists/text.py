@@ -6,16 +6,17 @@ from game_py.lists import blocks
 from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
 from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
-from game_py.lists.markers import NUMBERS, find_markers
+from game_py.lists.markers import LONE_MARKER, NUMBERS, find_markers
 from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, without_quoted_cells
 from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
 from game_py.lists.separators import Separator, separator_named
 from game_py.plumbing import Pattern
 
-SAMPLE_LINES = 48
+SAMPLE_LINES = 32
 SAMPLE_WIDTH = 2_100  # Two cells of the greatest length.
 MOST_READ = MAX_ROWS + SPARE_ROWS + 1  # One too many is enough to refuse a list.
 LINE_END = Pattern(r"\r\n?|[\u2028\u2029]")
+FENCE = Pattern(r"(?<![^\n])```[a-z]*(?![^\n])")  # Round a list that was copied from a chat.
 DECLARATION = Pattern(r'^"?sep=([^"\n])"?[ ,;\t]*(?=\n)', ignore_case=True)  # Excel's convention.
 RULE = Pattern(r"[ \t|+:]*[-=_*─━]{3}[-=_*─━ \t|+:┼]*|[ |:]*-+[ :]*\|[-| :]*")
 SOME_RULE = Pattern(r"[-=_*─━]{3}|-[ :]*\|")
@@ -40,7 +41,7 @@ class Divided:
 def divide_text(
     text: str, separator: str | None = None, row_separator: str | None = None, promised: str = ""
 ) -> Divided:
-    text = INVISIBLE.replace(LINE_END.replace(text, "\n"), "")
+    text = FENCE.replace(INVISIBLE.replace(LINE_END.replace(text, "\n"), ""), "")
     declared = DECLARATION.search(text)
     if declared:
         text, separator = DECLARATION.replace(text, ""), separator or declared[1]
@@ -61,11 +62,15 @@ def divide_text(
 def divide_cells(table: Table, separator: str | None = None) -> Divided:
     """For a list that was pasted whole into one column of a spreadsheet. Any other table is left as it is."""
     rows = table.rows
-    if table.names or not rows or any(row.filled > 1 for row in rows) or any("\n" in row.text() for row in rows):
+    if len(rows) > 1 and all(len(row.cells) == 2 and LONE_MARKER.matches(row.cells[0]) for row in rows):
+        inner = divide_cells(table.with_rows([Row(row.line, row.cells[1:]) for row in rows if row.cells[1]]), separator)
+        is_divided = inner.table.separator not in (table.separator, ",", ";") and len(inner.table.rows) == len(rows)
+        return inner if is_divided else Divided(table, [])
+    if table.names or not rows or any(row.filled > 1 for row in rows) or any("\n" in max(row.cells) for row in rows):
         return Divided(table, [])
     lines = [""] * rows[-1].line
     for row in rows:
-        lines[row.line - 1] = row.text()
+        lines[row.line - 1] = max(row.cells)  # The one that is not empty.
     again = divide_text("\n".join(lines) + "\n", separator)
     pairs = len([row for row in again.table.rows if row.filled > 1])
     if not separator and (again.unit != "line" or pairs < max(2, len(again.table.rows) * 0.75)):
@@ -122,11 +127,13 @@ def _rules(lines: list[str]) -> set[int]:
 
 
 def _are_cards(markers: Pattern, lines: list[str]) -> bool:
-    """As in "1.", a tab, "first": with the numbers gone, there would be no pairs."""
+    """As in "1.", a tab or a comma, "first": with the numbers gone, there would be no pairs."""
     numbered = [line for line in lines[:SAMPLE_LINES] if markers is NUMBERS and markers.search(line)]
-    if not numbered or not all(markers.search(line)[0].endswith("\t") for line in numbered):
+    ends = {markers.search(line)[0][-1] for line in numbered}
+    if len(ends) != 1 or not ends <= set("\t,;"):
         return False
-    return choose_separator([markers.replace(line, "") for line in numbered]).width == 1
+    rest = _choose("\n".join([markers.replace(line, "") for line in numbered]), "")
+    return rest.width == 1 or (rest.separator in (marks.COMMA, marks.SEMICOLON) and rest.separator.name not in ends)
 
 
 def _choose(text: str, promised: str) -> Choice:
@@ -170,7 +177,8 @@ def _split(line: str, separator: Separator) -> list[str]:
 
 
 def _row(line: int, cells: list[str]) -> Row:
-    return Row(line, [cell.replace("\t", " ").strip() for cell in cells[:MAX_COLUMNS]])
+    kept = cells if len(cells) <= MAX_COLUMNS else cells[:MAX_COLUMNS]
+    return Row(line, [(cell.replace("\t", " ") if "\t" in cell else cell).strip() for cell in kept])
 
 
 def _quote_doubts(rows: list[Row], mark: str) -> list[Note]:

@@ -28,7 +28,8 @@ def deck_json(deck: Deck) -> str:
         return fields | ({"math": face.math.source} if face.math else {})
 
     pairs = [list(map(side, pair)) for pair in deck.pairs]
-    captioned = [[side(pair[at]) for pair in deck.pairs if pair[at].captioned] for at in (0, 1)]
+    # For each side, the pairs in which it shows its text too. Numbers would go wrong if the pairs were edited.
+    captioned = [[row for row, pair in zip(pairs, deck.pairs, strict=True) if pair[at].captioned] for at in (0, 1)]
     cards_key = Deck(deck.pairs).key if deck.kept_key else None
     rest: dict[str, Any] = {
         "captioned": captioned if any(captioned) else None,

@@ -49,6 +49,9 @@ TYPED = [
     *(each("{}" + mark + "{}\n") for mark in MARKS),
     *(each(before + "{} - {}\n") for before in BEFORE),
     each("{n},{},{}\n"),
+    each("{n}.;{} - {}\n"),
+    each("\x1b[1m{}\x1b[0m\t\x1b[32m{}\x1b[0m\n"),
+    "```csv\n" + each("{},{}\n") + "```\n",
     each("{n}.\t{}\t{}\n"),
     each("{n}: {}: {}\n"),
     each("{} ({})\n"),
@@ -88,7 +91,7 @@ def test_any_way_of_typing_a_list_gives_its_pairs(tmp_path, name, text):
     assert read(tmp_path, name, text)[0] == FARM
 
 
-@pytest.mark.parametrize("template", ["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n"])
+@pytest.mark.parametrize("template", ["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n", '"{n}.","{} - {}"\n'])
 def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, template):
     assert read(tmp_path, "a.txt", each(template))[0] == FARM
 
@@ -108,6 +111,8 @@ def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, templa
         ([("so -- what", "na und"), ("well -- then", "na dann")], " --- "),
         ([("1.", "first"), ("2.", "second"), ("3.", "third")], " - "),
         ([("1.", "first"), ("2.", "second"), ("3.", "third")], "\t"),
+        ([("1.", "first, 1st"), ("2.", "second, 2nd"), ("3.", "third, 3rd")], "\t"),
+        ([("1.", "first"), ("2.", "second"), ("3.", "third")], ","),
         ([("1.5", "a"), ("2.5", "b"), ("3.5", "c")], ","),
         ([("1. Mai", "May Day"), ("3. Oktober", "Unity Day"), ("24. Dezember", "Christmas Eve")], " - "),
         ([("1 cat", "un chat"), ("2 dogs", "deux chiens"), ("3 cows", "trois vaches"), ("4 hens", "poules")], ","),

@@ -27,13 +27,11 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
     """The text, with plain newlines, and a note if its encoding was a guess."""
     content = source.read(most)
     encoding = options.encoding or _detect(content, options.language or "")
-    if encoding is None:
-        raise source.origin.fault(
-            content.count(b"\n", 0, content.find(0)) + 1, f"this is binary data, not text. {MEND}."
-        )
     try:
         text = content.decode(encoding).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
+        if not options.encoding and b"\0" in content and encoding == "utf-8":
+            raise source.origin.error(f"is binary data, not text. {MEND}.") from None
         line = content[: error.start].decode(encoding, "ignore").count("\n") + 1
         message = f"some letters are damaged, or are not {encoding}. {MEND}, or give its --encoding."
         raise source.origin.fault(line, message) from None
@@ -51,11 +49,12 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
     return text, [f"Read the text as {name}, as in {word}. If that looks wrong, give its --encoding, or save as UTF-8."]
 
 
-def _detect(content: bytes, language: str) -> str | None:
+def _detect(content: bytes, language: str) -> str:
     import chardet
 
     latin = LATIN_PAGES.get(re.split("[-_]", language.lower())[0], "cp1252")
     candidates = [*UNICODE, *OTHER_SCRIPTS, latin]
-    return chardet.detect(
+    found = chardet.detect(
         content, max_bytes=len(content) + 1, include_encodings=candidates, no_match_encoding=latin, compat_names=False
-    )["encoding"]
+    )
+    return found["encoding"] or "utf-8"  # It names none for text with many control codes.

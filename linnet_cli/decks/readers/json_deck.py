@@ -76,12 +76,13 @@ class _Listing:
         self._require("sounds", len(self._field("sounds", dict)) <= MAX_SOUNDS)
         captioned = self._field("captioned", list) or [[], []]
         self._require("captioned", len(captioned) == 2 and all(isinstance(sides, list) for sides in captioned))
-        shown = [{json.dumps(side, sort_keys=True) for side in sides} for sides in captioned]
+        shown = [{json.dumps(row, sort_keys=True) for row in each} for each in captioned]
         pairs = []
         for number, row in enumerate(rows, 1):
             if not isinstance(row, list) or len(row) != 2:
                 raise self._origin.fault(number, f"this is not two sides. {AGAIN}")
-            pairs.append((self._face(row[0], shown[0], number), self._face(row[1], shown[1], number)))
+            key = json.dumps(row, sort_keys=True)
+            pairs.append((self._face(row[0], key in shown[0], number), self._face(row[1], key in shown[1], number)))
         if name := self._field("built_in", str):
             drawings = [each["name"].rpartition("/")[2] for each in read_supplies()["decks"].get(name, [])]
             self._require("built_in", len(drawings) == len(pairs))
@@ -117,7 +118,7 @@ class _Listing:
             kept_key=key,
         )
 
-    def _face(self, side: Any, shown: set[str], number: int) -> Face:
+    def _face(self, side: Any, captioned: bool, number: int) -> Face:
         side = {"text": side} if isinstance(side, str) else side
         is_side = isinstance(side, dict) and all(isinstance(value, str) for value in side.values())
         if not is_side or not 0 < len(tidy(side.get("text", ""))) <= MAX_CELL_LENGTH * MAX_COLUMNS:
@@ -132,7 +133,7 @@ class _Listing:
             tidy(side["text"]),
             picture=Picture(*self._file("picture", side["picture"])) if "picture" in side else None,
             sound=Sound(*self._file("sound", side["sound"])) if "sound" in side else None,
-            captioned=bool(shown) and json.dumps(side, sort_keys=True) in shown,
+            captioned=captioned and ("picture" in side or "sound" in side),
             math=math,
         )
 

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
+from game_py.lists.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.lists.rows import Row, Table
 from game_py.lists.text import divide_text
 from linnet_cli.decks.options import ListOptions
@@ -19,6 +20,8 @@ from linnet_cli.decks.readers.text import divided
 from linnet_cli.decks.sheet import Sheet, Source, choose_sheet, filled_rows
 from linnet_cli.decks.wording import grouped
 
+LINES_TO_A_ROW = 4
+LONGEST_LINE = MAX_COLUMNS * MAX_CELL_LENGTH
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 BLOCK_PARSER = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
 FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.) *\n", re.DOTALL)
@@ -40,9 +43,11 @@ class Line:
 def read(source: Source, options: ListOptions) -> Sheet:
     text, notes = decode(source, options)
     text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    typed = text.split("\n")
+    _check_size(typed, source)
     root = SyntaxTreeNode(BLOCK_PARSER.parse(text))
     parts: list[tuple[str, Callable[[], Sheet]]] = []
-    heading, typed = "", text.split("\n")
+    heading = ""
     for node in root.walk():
         if node.type == "heading":
             heading = _plain(node.children[0].content)
@@ -55,6 +60,15 @@ def read(source: Source, options: ListOptions) -> Sheet:
     sheet = choose_sheet(source.origin, parts, options.sheet, lambda load: load(), "table")
     table, left_out = markup.read_cells(sheet.table, sheet.origin, source.files, is_html=True)
     return Sheet(sheet.origin, table, source.files, notes + sheet.notes + left_out)
+
+
+def _check_size(lines: list[str], source: Source) -> None:
+    """Before the parser spends minutes on what must be refused anyway."""
+    if len(lines) > MAX_ROWS * LINES_TO_A_ROW:
+        raise source.origin.error(f"has more than {MAX_ROWS * LINES_TO_A_ROW:,} lines. Split it into smaller decks.")
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            raise source.origin.fault(number, f"this line is over {LONGEST_LINE:,} characters long. Shorten it.")
 
 
 def _table(node: SyntaxTreeNode, typed: list[str], source: Source) -> Sheet:
