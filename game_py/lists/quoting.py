@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game_py.plumbing import Pattern
 
-IN_QUOTES = r'"[^"]*(?:""[^"]*)*"'
+IN_QUOTES = r'"[^"]*(?:""[^"]*){0,2000}"'
 QUOTED_CELL = Pattern(r'^ *"([^"]*(?:""[^"]*)*)" *$')
 ANY_QUOTED_CELL = Pattern(r"(?<![^,;|\t\n]) ?" + IN_QUOTES + r"(?= *(?:[,;|\t\n]|$))")
 ONLY_QUOTED_CELLS = Pattern(r"[\t\n ]*")

@@ -50,8 +50,9 @@ def prepare_picture(file: MediaFile) -> tuple[Picture, str]:
 
 def _for_card(stream: IO[bytes], origin: Origin) -> Image.Image:
     original = Image.open(stream, formats=FORMATS)
-    if original.width * original.height > MAX_PIXELS:
-        raise origin.error(f"is over {MAX_PIXELS // 10**6} megapixels. Export it at a smaller size.")
+    most = MAX_PIXELS // 2 if original.format == "WEBP" else MAX_PIXELS  # Its decoder holds four copies.
+    if original.width * original.height > most:
+        raise origin.error(f"is over {most // 10**6} megapixels. Export it at a smaller size.")
     original.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # JPEG can skip most of its decoding.
     with _one_large_picture if original.width * original.height > LARGE_PIXELS else nullcontext():
         try:
