@@ -10,18 +10,26 @@ from linnet_cli.languages import read_language
 from linnet_cli.options import Options
 from linnet_cli.player.cache import cached, fingerprint
 from linnet_cli.player.fonts import read_fonts, trimmed_font
+from linnet_cli.progress import Progress
 from linnet_cli.recipe import Recipe
 from linnet_cli.shell import SHELL, data_url, read_template, read_text
 
 
 def build_printout(
-    recipe: Recipe, *, paper: str | None = None, card_size: float | None = None, backs: bool | None = None
+    recipe: Recipe,
+    *,
+    paper: str | None = None,
+    card_size: float | None = None,
+    backs: bool | None = None,
+    progress: Progress | None = None,
 ) -> bytes:
     """One HTML page. The same recipe always gives the same bytes."""
     document = document_for(recipe)
     options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs)
+    paper, card_size = _paper_and_size(options)
+    sharp = _sharp_pictures(recipe, Layout(paper, card_size), progress or options.progress)
     language = read_language(recipe.language)
-    return printout(print_kit(), document, language, *_paper_and_size(options), options.backs, trimmed_font).encode()
+    return printout(print_kit(), document, language, paper, card_size, options.backs, trimmed_font, sharp).encode()
 
 
 def print_kit() -> PrintKit:
@@ -45,6 +53,15 @@ def print_notes(recipe: Recipe) -> list[str]:
 
 def _paper_and_size(options: Options) -> tuple[str, float]:
     return options.paper or DEFAULT_PAPER, options.card_size or DEFAULT_CARD_MM
+
+
+def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -> dict[str, str]:
+    digests = {face.picture.digest for face in recipe.deck.faces if face.picture}
+    if not digests:
+        return {}
+    from linnet_cli.sharp_pictures import sharp_pictures
+
+    return sharp_pictures(digests, recipe.deck.inputs, layout.inside / 10, progress)
 
 
 def _build_kit() -> PrintKit:

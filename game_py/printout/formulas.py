@@ -70,7 +70,7 @@ def _token(tag: str, text: str, letters: Letters) -> Box:
         return Box(750, HALF_LINE + 50, HALF_LINE + 50)  # It may be stretched.
     if PUNCTUATION.matches(text):
         return Box(600)
-    width = sum([max(width, 640) for width in letters.widths_in(text) if width])
+    width = sum([max(width, 640) for width in letters.widths_in(text)])
     return Box(max(width, 850) + 560 if tag == "mo" else width + 60)
 
 

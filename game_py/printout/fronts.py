@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.cards.art import side_tree, text_tree
+from game_py.cards.art import side_tree
 from game_py.cards.stored import is_only_sound
 from game_py.document.template import markup_of
+from game_py.plumbing import Pattern
 from game_py.printout.lines import Text
 
 if TYPE_CHECKING:
@@ -19,46 +20,59 @@ if TYPE_CHECKING:
 CAPTION_PERCENT = 26
 SOUND_NAME_PERCENT = 74
 LARGEST_PERCENT = 21  # Of a card, for words. Paper is held closer than a screen, and a set should look alike.
+LARGEST_CAPTION_PERCENT = 15
+SHORT = Pattern(".{1,2}|[^A-Za-zÀ-ӿ]{3,4}")  # A letter, a number or a character may be larger.
 KEY_PX = 14
-ANY_HEIGHT = 900  # Pixels: a page, less its margins.
+# A square card has no top, so these are underlined.
+READS_UPSIDE_DOWN = Pattern("[0689]*[69][0689]*|[bdnpqu]")
+KEY_WIDTH_PX, KEY_HEIGHT_PX = 270, 900  # Half a line less a picture, and a page.
 
 
 class Front:
-    def __init__(self, tree: Any, size: int) -> None:
-        self.markup = markup_of(tree)
-        self.size = size  # Of its text, or 0 if it has none.
+    def __init__(self, markup: str, size: int = 0) -> None:
+        self.markup = markup
+        self.size = size  # Of its text, or 0 if none was fitted.
 
 
 def card_front(side: Side, letters: Letters, inside: int) -> Front:
     """`inside` is the card's width and height within its padding, in pixels."""
     if "picture" in side:
-        return _front(side, letters, inside, inside * CAPTION_PERCENT // 100, inside * 15 // 100)
+        return _front(side, letters, inside, inside * CAPTION_PERCENT // 100, inside * LARGEST_CAPTION_PERCENT // 100)
     height = inside * SOUND_NAME_PERCENT // 100 if is_only_sound(side) else inside
-    is_short = len(side["label"]) <= 4 and "math" not in side
+    is_short = SHORT.matches(side["label"]) and "math" not in side
     return _front(side, letters, inside, height, 0 if is_short else inside * LARGEST_PERCENT // 100)
 
 
-def key_front(side: Side, letters: Letters, width: int) -> Front:
-    """In the answer key a line may be as tall as it needs, but a formula must still fit across."""
-    return _front(side, letters, width, ANY_HEIGHT, KEY_PX)
+def key_front(side: Side, letters: Letters) -> Front:
+    """In the answer key text wraps as it will, but a formula must still fit across."""
+    if "math" in side:
+        return _front(side, letters, KEY_WIDTH_PX, KEY_HEIGHT_PX, KEY_PX)
+    if "drawing" in side:
+        return Front(markup_of(["span", {"class": "picture"}, side_tree(side), ["span", {}, side["label"]]]))
+    if "picture" in side or is_only_sound(side):
+        return Front(markup_of(side_tree(side)))
+    return Front(markup_of(["span", {"class": "word", "dir": "auto"}, side["label"]]))
 
 
 def _front(side: Side, letters: Letters, width: int, height: int, largest: int) -> Front:
-    tree = side_tree(side)
-    if not (side["shows_label"] or is_only_sound(side)):
-        return Front(_marked(tree, side["label"], "", 0), 0)
-    way, size = Text(text_tree(side), letters).fitted(width, height, largest)
-    return Front(_marked(tree, side["label"], way, size), size)
+    tree: Any = side_tree(side)
+    word = _word_in(tree)
+    if word is None:
+        if "picture" in side:
+            tree[2][1]["alt"] = side["label"]
+        return Front(markup_of(tree))
+    way, size = Text(word, letters).fitted(width, height, largest)
+    # The page's policy allows no style attribute, so a size is a value that its stylesheet lists.
+    word[1].update({"data-breaks": way, "data-size": str(size)})
+    if READS_UPSIDE_DOWN.matches(side["label"]):
+        word[1]["class"] += " this-way-up"
+    return Front(markup_of(tree), size)
 
 
-def _marked(tree: Any, label: str, way: str, size: int) -> Any:
-    """The page's policy allows no style attribute, so a size is a value that its stylesheet lists."""
-    if isinstance(tree, str):
-        return tree
-    attributes = dict(tree[1])
-    if attributes.get("class", "").startswith("word"):
-        attributes.update({"data-breaks": way, "data-size": str(size)})
-        return [tree[0], attributes, *tree[2:]]
-    if tree[0] == "img" and not size:
-        attributes["alt"] = label
-    return [tree[0], attributes, *[_marked(child, label, way, size) for child in tree[2:]]]
+def _word_in(tree: Any) -> Any:
+    """The text that a side shows, which is always the last thing in it."""
+    while not isinstance(tree, str) and len(tree) > 2:
+        if tree[1].get("class", "").startswith("word"):
+            return tree
+        tree = tree[-1]
+    return None

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from game_py.plumbing import Pattern, composed
+from game_py.plumbing import Pattern
 
-LETTER = Pattern(".")
-# The first that matches. Each is about the widest that common bold fonts make its kind.
+# The first that matches. Each is wide for its kind, in Arial Bold and the fonts that stand in for it.
 KINDS = [
     (Pattern("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u200b-\u200f\u2060\ufe00-\ufe0f\u00ad]"), 0),
     (Pattern("[\u0901\u0902\u093c\u0941-\u0948\u094d\u0e31\u0e34-\u0e3a\u0e47-\u0e4e]"), 0),
     (Pattern("[ \u00a0.,:;'’iíìîïıjlіїј]"), 360),
-    (Pattern("[ЖШЩЮЉЊW]"), 1300),
-    (Pattern("[mwMÆŒæœжшщюфыљњМФЫ@%…—سشصض]"), 1100),
-    (Pattern("[A-ZÀ-ÞΆ-ΫЀ-Я]"), 840),
+    (Pattern("[ЖШЩЮЫЉЊWÆŒ@…—سشصض]"), 1100),
+    (Pattern("[mwMæœжшщюфыљњМФφψω%]"), 900),
+    (Pattern("[A-ZÀ-ÞΆ-ΫЀ-Я]"), 780),
+    (Pattern("[a-z0-9ß-ÿά-ώа-џ]"), 630),
     (Pattern("[!-\u06ff\u1e00-\u1fff\u2010-\u201f]"), 720),
     (Pattern("[\u0900-\u0aff\u0e00-\u0eff]"), 850),
     (Pattern("[\u2070-\u22ff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]"), 1020),
@@ -22,19 +22,20 @@ WIDEST = 1400  # Emoji, and the scripts of southern India.
 
 class Letters:
     def __init__(self, known: list[int], widths: list[int]) -> None:
-        self._widths = {known[place]: widths[place] for place in range(len(known))}
+        self._widths = {chr(known[place]): widths[place] for place in range(len(known))}
 
     def width_of(self, text: str) -> int:
         return sum(self.widths_in(text))
 
     def widths_in(self, text: str) -> list[int]:
-        return [self._width(letter) for letter in LETTER.find_all(composed(text))]
-
-    def _width(self, letter: str) -> int:
-        code = ord(letter)
-        if code not in self._widths:
-            self._widths[code] = _guess(letter)
-        return self._widths[code]
+        """Of the letters that take any room."""
+        known, widths = self._widths, []
+        for letter in text:
+            if letter not in known:
+                known[letter] = _guess(letter)
+            if known[letter]:
+                widths.append(known[letter])
+        return widths
 
 
 def _guess(letter: str) -> int:

@@ -29,6 +29,12 @@ PIECE = Pattern(
 )
 # What may follow a piece.
 NOTHING, BREAK, SYLLABLE, NEW_LINE = range(4)
+BREAKS_OF_WAY = {
+    "one-line": [NEW_LINE],
+    "words": [NEW_LINE, BREAK],
+    "syllables": [NEW_LINE, BREAK, SYLLABLE],
+    "anywhere": [NEW_LINE, BREAK, SYLLABLE],
+}
 
 
 class Piece:
@@ -51,6 +57,7 @@ class Text:
         self._letter_count = 0
         self._pieces = [Piece(0, self._line, NOTHING)]
         self._way = ""
+        self._words_by_way: dict[str, list[Piece]] = {}
         for run in tree[2:]:
             self._add(run)
 
@@ -94,15 +101,17 @@ class Text:
             last.space += self._letters.width_of(" ") * len(text)
 
     def _add_letters(self, text: str) -> None:
-        widths = [width for width in self._letters.widths_in(text) if width]
+        widths = self._letters.widths_in(text)
         self._letter_count += len(widths)
         self._pieces.append(Piece(sum(widths), self._line, NOTHING))
 
     def _fits(self, way: str, width: int, height: int) -> bool:
         if way == "hyphenated":
             return False  # There is no knowing whether the browser has a dictionary.
+        if way not in self._words_by_way:
+            self._words_by_way[way] = self._words(way)
         used, line_height, filled = 0, 0, 0
-        for word in self._words(way):
+        for word in self._words_by_way[way]:
             if word.width > width and (word.solid or way != "anywhere"):
                 return False
             hyphen = HYPHEN if word.then == SYLLABLE else 0
@@ -119,7 +128,7 @@ class Text:
 
     def _words(self, way: str) -> list[Piece]:
         """The pieces, joined wherever this way does not break."""
-        breaks = {"one-line": [NEW_LINE], "words": [NEW_LINE, BREAK]}.get(way, [NEW_LINE, BREAK, SYLLABLE])
+        breaks = BREAKS_OF_WAY[way]
         words: list[Piece] = []
         for piece in self._pieces:
             if not words or words[-1].then in breaks:

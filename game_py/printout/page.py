@@ -26,9 +26,7 @@ if TYPE_CHECKING:
     from game_py.printout.kit import PrintKit
 
 SMALL_PRINT_PX = 8  # 6 points.
-# The key has as many pairs to a line as its texts allow. For each count, the room that one side has, in pixels.
-KEY_SIDE_PX = {1: 290, 2: 125, 3: 160}
-SHORT_TEXT = 40
+SHORT_TEXT = 40  # Letters. With none longer, the key has several pairs to a line.
 
 
 def printout(
@@ -39,16 +37,20 @@ def printout(
     card_mm: float,
     backs: bool,
     trim: Trim | None = None,
+    sharp: dict[str, str] | None = None,
 ) -> str:
-    """`paper` is one of `layout.PAPERS`, and `card_mm` passes `layout.is_card_size`."""
+    """`paper` is one of `layout.PAPERS`, and `card_mm` passes `layout.is_card_size`.
+
+    `sharp` has the URLs of larger pictures than the document's, by digest.
+    """
     options, layout, sides = document["options"], Layout(paper, card_mm), _sides(document)
     templates = words_for(["deck", "print"], language, options["words"])
     words, title = Words(templates, document["locale"]), page_title(document)
     shown = " ".join([title, *templates.values(), *options["credits"], *document["deck"]["labels"]])
     font = font_face("sans", shown, kit["fonts"], trim)
     letters, key_columns = _letters(kit, bool(font)), _key_columns(document, sides)
-    fronts = [card_front(side, letters, pixels(layout.inside)) for side in sides]
-    in_key = [key_front(side, letters, KEY_SIDE_PX[key_columns]) for side in sides]
+    fronts = [card_front(_sharpened(side, sharp or {}), letters, pixels(layout.inside)) for side in sides]
+    in_key = [key_front(side, letters) for side in sides]
     style = font + kit["style"] + _measures(document, layout, key_columns) + _text_sizes(fronts + in_key)
     page: dict[str, Any] = {
         "version": kit["version"],
@@ -81,6 +83,14 @@ def small_print(kit: PrintKit, document: Document, layout: Layout) -> list[str]:
 
 def _sides(document: Document) -> list[Side]:
     return [side_of(document["deck"], face) for face in range(len(document["deck"]["labels"]))]
+
+
+def _sharpened(side: Side, sharp: dict[str, str]) -> Side:
+    changed = side.copy()
+    if "picture" in side:
+        picture = changed["picture"] = side["picture"].copy()
+        picture["url"] = sharp.get(picture["digest"], picture["url"])
+    return changed
 
 
 def _letters(kit: PrintKit, has_own_font: bool) -> Letters:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game_py.scorm.lms import Lms
 
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
+FINISHED = ("completed", "passed", "failed")
 # A commit holds the page up, so not every turn has one. Nor can all wait: browsers drop requests from a closing page.
 COMMIT_DELAY_MS = 3000
 NUMBER = Pattern("^([0-9]{1,3})(?:[.][0-9]*)?$")
@@ -36,11 +37,11 @@ class Record:
         game_key = document["deck_key"] + ":" + document["options_key"]
         self.storage = SuspendedStorage(suspended or "", game_key, self._keep)
         held_score = _whole_score(score or "")
-        if held_score is not None:
+        if held_score is not None and (held_score or status in FINISHED):  # Some give 0 for no score at all.
             self._raise_best(held_score)
         # Without this an LMS starts the next visit afresh, even after a win.
         self._set("cmi.core.exit", "suspend")
-        self.is_recorded = False
+        self.is_recorded = False  # The latest win.
         self.send()
 
     @property
@@ -49,12 +50,13 @@ class Record:
         if earlier == "passed":
             return earlier
         if best is None:
-            return earlier if earlier in ("completed", "failed") else "incomplete"
+            return earlier if earlier in FINISHED else "incomplete"
         if self.pass_mark is None:
             return "completed"
         return "passed" if best >= self.pass_mark else "failed"
 
     def add_win(self, score: int, interactions: list[list[tuple[str, str]]]) -> None:
+        self.is_recorded = False
         self._raise_best(score)
         self._add_interactions(interactions)
         self.send()
@@ -66,7 +68,8 @@ class Record:
         accepted = [self._send_score(), self._set(STATUS, self.status)]
         self._set(SUSPENDED, self.storage.as_text())
         self._set("cmi.core.session_time", timespan(self._clock.now() - self._opened_at))
-        self.is_recorded = self._may_write and self._lms.commit() and all(accepted)
+        if self._may_write and self._lms.commit() and all(accepted):
+            self.is_recorded = True
 
     def close(self) -> None:
         self.send()

@@ -25,7 +25,7 @@ HOST = """<!DOCTYPE html><link rel="icon" href="data:,"><script src="/scorm12.js
 const runtime = new Scorm12API({ logLevel: 5, mastery_override: false });
 runtime.loadFromJSON({ cmi: EARLIER });
 Object.assign(window, { calls: [], refused: [], committed: null, API: {} });
-for (const name of ["Initialize", "Finish", "GetValue", "SetValue", "Commit", "GetLastError"].map((each) => "LMS" + each)) {
+for (const name of ["LMSInitialize", "LMSFinish", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSGetLastError"]) {
   API[name] = (...values) => {
     calls.push([name, ...values]);
     const answer = runtime[name](...values);
@@ -56,6 +56,7 @@ def launch(game, site, new_page):
     def open_host(earlier=None, twist="", body=FRAME, **options):
         host = HOST.replace("EARLIER", json.dumps(earlier or {}).replace("<", "\\u003c"))
         page = new_page(**options)
+        page.add_init_script("Math.random = () => 0.9")  # So that what is saved has a number beyond 31 bits.
         page.goto(site.add("host.html", host.replace("TWIST", twist).replace("BODY", body)))
         return page
 
