@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from game_py.document.kit import Theme
 
 BLACK, WHITE = "#000000", "#ffffff"
+HEX = "0123456789abcdef"
 # WCAG AA, in tenths.
 TEXT_CONTRAST = 45
 MARK_CONTRAST = 30
@@ -109,7 +110,8 @@ def _clearest(candidates: list[str], ground: str, needed: int, otherwise: str = 
 
 
 def _channels(color: str) -> list[int]:
-    return [int(color[start : start + 2], 16) for start in (1, 3, 5)]
+    """Not by `int`, whose base Brython ignores."""
+    return [HEX.index(color[start]) * 16 + HEX.index(color[start + 1]) for start in (1, 3, 5)]
 
 
 def _mix(color: str, other: str, percent: int) -> str:
