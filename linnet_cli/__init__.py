@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from linnet_cli.decks.model import Deck
     from linnet_cli.decks.options import ListOptions
     from linnet_cli.decks.read import read_deck
+    from linnet_cli.maker import build_maker
     from linnet_cli.page import build_page
     from linnet_cli.printout import build_printout
     from linnet_cli.recipe import Recipe, make_recipe
@@ -21,6 +22,7 @@ __all__ = [
     "LinnetError",
     "ListOptions",
     "Recipe",
+    "build_maker",
     "build_page",
     "build_printout",
     "build_scorm",
@@ -34,6 +36,7 @@ _HOMES = {
     "Deck": "decks.model",
     "ListOptions": "decks.options",
     "Recipe": "recipe",
+    "build_maker": "maker",
     "build_page": "page",
     "build_printout": "printout",
     "build_scorm": "scorm",

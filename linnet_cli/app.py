@@ -84,6 +84,21 @@ def pack(file: RecipeFile = None, **flags: Any) -> None:
     deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))
 
 
+@app.command(epilog=examples("maker --open", "maker --language es -o crear.html"))
+@with_flags(["output", "open"])
+def maker(
+    language: Annotated[str | None, Option(metavar="CODE", help="Its language. By default, the browser's.")] = None,
+    **flags: Any,
+) -> None:
+    """Write the maker: one HTML file that makes games, with nothing to install."""
+    from linnet_cli.maker import build_maker
+    from linnet_cli.output import check_destination
+
+    output, opens = "linnet-maker.html" if flags["output"] is None else flags["output"], bool(flags["open"])
+    check_destination(output, opens, [])
+    deliver(build_maker(language, progress=ProgressLine()), output, opens)
+
+
 @app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json", "deal game.html --seed 8"))
 @with_flags(["seed", "edition", "size", "deck", *LIST_FLAGS])
 def deal(file: RecipeFile = None, as_json: AsJson = False, **flags: Any) -> None:

@@ -24,8 +24,8 @@ def build_part(name: str, source: bool, tools: object) -> Part:
 
     def program() -> list[str]:
         if name == RUNTIME:
-            return _packed(source_runtime() if source else compiled_runtime(names, minified))
-        return _packed(minified(compiled_modules(sources, names))) if sources else ["", ""]
+            return packed(source_runtime() if source else compiled_runtime(names, minified))
+        return packed(minified(compiled_modules(sources, names))) if sources else ["", ""]
 
     # An edit elsewhere leaves a program as it was.
     payload, payload_hash = cached(["program", name, source, sources or sorted(names), tools], program)
@@ -53,7 +53,7 @@ def _reached_from(name: str) -> list[GameModule]:
     return collect_modules(PARTS[name].entry or "", leaving_out=optional)
 
 
-def _packed(script: str) -> list[str]:
+def packed(script: str) -> list[str]:
     """Zopfli also gives the same bytes on every system, which zlib does not."""
     deflated = zopfli.compress(script.encode(), numiterations=ITERATIONS)[2:-4]
     return [base64.b64encode(deflated).decode(), sha256_base64(script)]

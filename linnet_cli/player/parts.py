@@ -24,4 +24,14 @@ PARTS = {
     "gradebook": Makings("game_py.web.gradebook", ("parlour",), ("gradebook",), ("patterns", "gradebook")),
     "math": Makings(styles=("math",)),
     "card-back": Makings(styles=("card-back",)),
+    # In no game: linnet_cli/maker.py puts it in a page of its own.
+    "maker": Makings(
+        "game_py.web.maker_main",
+        ("parlour", "deck", "computer"),
+        ("tokens", *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs"))),
+        (
+            *("patterns", "plumbing", "sound"),
+            *(f"maker/{name}" for name in ("kit", "page", "rows", "events", "files", "pictures", "sounds", "store")),
+        ),
+    ),
 }

@@ -1,0 +1,98 @@
+"""Many pictures and sounds at once, as rows. `cat.mp3` goes with `cat.jpg`, as it does in a folder."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.names import is_file_name, stem
+from game_py.maker.draft import Row
+from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, text_side, with_file, without_file
+from game_py.plumbing import composed
+
+if TYPE_CHECKING:
+    from game_py.config import Media, Side
+    from game_py.maker.editor import Editor
+
+SAME, NAME, SOUND = "same", "name", "sound"
+
+
+class Album:
+    """The rows that one drop made, which its author may still pair another way."""
+
+    def __init__(self, editor: Editor, files: list[tuple[str, Media]]) -> None:
+        self._editor = editor
+        rows, spare = _given_to_rows(editor.draft.used_rows(), files)
+        added = [Row([card, text_side()], True) for card in _cards(spare)][: editor.room()]
+        self.keys = [row.key for row in added]
+        self.ways = [SAME, NAME] + [SOUND] * any(len(row.sides[0]) == 4 for row in added)
+        editor.change(editor.draft.with_rows(rows + added))
+
+    def is_in_draft(self) -> bool:
+        return bool(self.keys) and self._editor.draft.place_of(self.keys[-1]) is not None
+
+    def way(self) -> str:
+        """As the rows are now, whatever has been undone."""
+        keys = set(self.keys)
+        seconds = [row.sides[1] for row in self._editor.draft.rows if row.key in keys and not row.mirrors()]
+        return SOUND if any("sound" in side for side in seconds) else NAME if seconds else SAME
+
+    def pair_with(self, way: str) -> None:
+        draft, keys = self._editor.draft, set(self.keys)
+        self._editor.change(draft.with_rows([_paired(row, way) if row.key in keys else row for row in draft.rows]))
+
+
+def with_named_files(rows: list[Row], listed: list[Row]) -> list[Row]:
+    """Both, where a listed cell that names a file takes it from the row that held nothing else."""
+    lone = [row for row in rows if row.mirrors() and first_file(row.sides[0])]
+    files = [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
+    if not files:
+        return rows + listed
+    listed, spare = _given_to_rows(listed, files)
+    left = [file["digest"] for _, file in spare]
+    taken = [row.key for row in lone if not any(f["digest"] in left for kind in FILE_KINDS for f in row.files(kind))]
+    return [row for row in rows if row.key not in taken] + listed
+
+
+def _given_to_rows(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[list[Row], list[tuple[str, Media]]]:
+    """The rows, with each file in the cells that name it; and the files that none names."""
+    by_name = {_plain(file["name"]): (kind, file) for kind, file in files}
+    used, given = set(), []
+    for row in rows:
+        for which in (0, 1):
+            side = row.sides[which]
+            if len(side) == 2 and is_file_name(side["label"]) and _plain(side["label"]) in by_name:
+                kind, file = by_name[_plain(side["label"])]
+                used.add(file["digest"])
+                row = row.with_side(which, with_file(text_side(), kind, file))
+        given.append(row)
+    return given, [(kind, file) for kind, file in files if file["digest"] not in used]
+
+
+def _cards(files: list[tuple[str, Media]]) -> list[Side]:
+    ordered = sorted(files, key=lambda entry: _plain(entry[1]["name"]))
+    cards = [with_file(text_side(), kind, file) for kind, file in ordered if kind == "picture"]
+    places = {"#" + stem(card["picture"]["name"]).lower(): place for place, card in enumerate(cards)}
+    for kind, file in ordered:
+        if kind == "sound":
+            place = places.pop("#" + stem(file["name"]).lower(), None)
+            if place is None:
+                cards.append(with_file(text_side(), kind, file))
+            else:
+                cards[place] = with_file(cards[place], kind, file)
+    return cards
+
+
+def _paired(row: Row, way: str) -> Row:
+    """From the row as it now is, so that a name that was corrected stays so."""
+    card, voice = row.sides[0], file_in(row.sides[0], "sound") or file_in(row.sides[1], "sound")
+    if voice:
+        card = with_file(card, "sound", voice)
+    if way == NAME:
+        return Row([card, text_side(card["label"])], False, row.key)
+    if way == SOUND and voice and "picture" in card:
+        return Row([without_file(card, "sound"), without_file(card, "picture")], False, row.key)
+    return Row([card, text_side()], True, row.key)
+
+
+def _plain(path: str) -> str:
+    return composed(path).strip().replace("\\", "/").split("/")[-1].lower()

@@ -1,0 +1,129 @@
+"""A game in the making. Neither a draft nor a row ever changes: an edit makes another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.document.choices import default_options
+from game_py.maker.side_edits import finished, is_blank, text_side
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from game_py.config import Media, Options, Side
+    from game_py.maker.ports import Kept
+
+    Fact = TypeVar("Fact")
+
+FEWEST_PAIRS = 2
+FEWEST_ROWS = 3  # So that an empty table looks like one.
+
+
+class Row:
+    made = 0
+
+    def __init__(self, sides: list[Side], twin: bool = False, key: int = 0) -> None:
+        if not key:
+            key = Row.made = Row.made + 1
+        self.key = key  # The same for a row and its edits.
+        self.sides = sides
+        self.twin = twin  # Whether a blank second side stands for a copy of the first.
+        self._facts: dict[str, Any] = {}
+
+    def fact(self, name: str, work_out: Callable[[Row], Fact]) -> Fact:
+        """Worked out once, so that an edit to a long table costs one row's work."""
+        if name not in self._facts:
+            self._facts[name] = work_out(self)
+        found: Fact = self._facts[name]
+        return found
+
+    def with_side(self, which: int, side: Side) -> Row:
+        return Row([side, self.sides[1]] if which == 0 else [self.sides[0], side], self.twin, self.key)
+
+    def swapped(self) -> Row:
+        return self if self.mirrors() else Row([self.sides[1], self.sides[0]], False, self.key)
+
+    def is_blank(self) -> bool:
+        return is_blank(self.sides[0]) and is_blank(self.sides[1])
+
+    def mirrors(self) -> bool:
+        return self.twin and is_blank(self.sides[1])
+
+    def pair(self) -> list[Side]:
+        """Empty until it has both sides."""
+        return self.fact("pair", _pair)
+
+    def files(self, kind: str) -> list[Media]:
+        sides: Any = self.sides
+        return [side[kind] for side in sides if kind in side]
+
+
+class Draft:
+    def __init__(self, rows: list[Row], options: Options, kept: Kept | None = None) -> None:
+        self.rows = rows
+        self.options = options
+        self.kept = kept
+        self._pairs: list[list[Side]] | None = None
+
+    def with_rows(self, rows: list[Row]) -> Draft:
+        return Draft(with_room(rows), self.options, self.kept)
+
+    def with_option(self, name: str, value: object) -> Draft:
+        options: Any = self.options.copy()
+        options[name] = value
+        return Draft(self.rows, options, self.kept)
+
+    def pairs(self) -> list[list[Side]]:
+        if self._pairs is None:
+            self._pairs = [pair for pair in [row.pair() for row in self.rows] if pair]
+        return self._pairs
+
+    def used_rows(self) -> list[Row]:
+        """Without the blank ones at the end."""
+        end = len(self.rows)
+        while end and self.rows[end - 1].is_blank():
+            end -= 1
+        return self.rows[:end]
+
+    def unfinished(self) -> list[int]:
+        """The places of the rows that have only one side."""
+        return [place for place, row in enumerate(self.rows) if not row.pair() and not row.is_blank()]
+
+    def built_in(self) -> str:
+        """The name of the faces that an opened game came with, until it has pairs of its own."""
+        return self.kept["deck_key"] if self.kept and self.kept["built_in"] and not self.pairs() else ""
+
+    def is_playable(self) -> bool:
+        return len(self.pairs()) >= FEWEST_PAIRS or bool(self.built_in())
+
+    def is_blank(self) -> bool:
+        return not (self.used_rows() or self.options["title"] or self.kept or self.options["card_back"])
+
+    def place_of(self, key: int) -> int | None:
+        for place, row in enumerate(self.rows):
+            if row.key == key:
+                return place
+        return None
+
+
+def new_draft(language: str) -> Draft:
+    options = default_options()
+    options["language"] = language
+    return Draft(with_room([]), options)
+
+
+def blank_row() -> Row:
+    return Row([text_side(), text_side()])
+
+
+def with_room(rows: list[Row]) -> list[Row]:
+    """There is always a blank row to type in next."""
+    wanted = max(FEWEST_ROWS - len(rows), 0 if rows and rows[-1].is_blank() else 1)
+    return rows + [blank_row() for _ in range(wanted)] if wanted else rows
+
+
+def _pair(row: Row) -> list[Side]:
+    one = finished(row.sides[0])
+    other = one if row.mirrors() else finished(row.sides[1])
+    return [one, other] if one and other else []

@@ -1,0 +1,127 @@
+"""Every change to a draft, and the way back from each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.limits import MAX_ROWS
+from game_py.maker.draft import Draft, Row, blank_row
+from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.config import Media, Side
+
+MOST_UNDOS = 200
+
+
+class Editor:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.pasted = ""  # A list that is not added yet. It is saved, but it is no step to undo.
+        # Each is told the place of the one row that changed, or None if more did.
+        self.listeners: list[Callable[[int | None], None]] = []
+        self.past: list[Draft] = []
+        self.future: list[Draft] = []
+        self._field = ""  # A run of changes to one field is one step.
+
+    def start(self, draft: Draft, pasted: str = "") -> None:
+        self.pasted, self.past, self.future, self._field = pasted, [], [], ""
+        self._show(draft, None)
+
+    def undo(self) -> bool:
+        return self._step(self.past, self.future)
+
+    def redo(self) -> bool:
+        return self._step(self.future, self.past)
+
+    def choose(self, name: str, value: object, field: str = "") -> None:
+        self.change(self.draft.with_option(name, value), field)
+
+    def write(self, place: int, which: int, text: str) -> None:
+        row = self.draft.rows[place]
+        self._put(place, row.with_side(which, with_text(row.sides[which], text)), f"{row.key}.{which}")
+
+    def set_side(self, place: int, which: int, side: Side) -> None:
+        self._put(place, self.draft.rows[place].with_side(which, side))
+
+    def attach(self, key: int, which: int, kind: str, file: Media) -> bool:
+        """False if that row has gone while its file was read."""
+        place = self.draft.place_of(key)
+        if place is not None:
+            self.set_side(place, which, with_file(self.draft.rows[place].sides[which], kind, file))
+        return place is not None
+
+    def attach_recording(self, key: int, which: int, file: Media) -> None:
+        """Its file's name says nothing, so a card with no name takes its partner's, which it most likely says."""
+        place = self.draft.place_of(key)
+        if place is not None:
+            side, partner = self.draft.rows[place].sides[which], self.draft.rows[place].sides[1 - which]
+            recorded = with_file(side, "sound", file)
+            is_nameless = is_blank(side) and partner["label"].strip()
+            self.set_side(place, which, with_text(recorded, partner["label"]) if is_nameless else recorded)
+
+    def swap(self, place: int) -> None:
+        self._put(place, self.draft.rows[place].swapped())
+
+    def make_twin(self, place: int) -> None:
+        row = self.draft.rows[place]
+        self._put(place, Row([row.sides[1 if is_blank(row.sides[0]) else 0], text_side()], True, row.key))
+
+    def swap_all(self) -> None:
+        draft = self.draft.with_rows([row.swapped() for row in self.draft.rows])
+        self.change(draft.with_option("deck_languages", draft.options["deck_languages"][::-1]))
+
+    def insert(self, place: int) -> None:
+        rows = self.draft.rows
+        self.change(self.draft.with_rows([*rows[:place], blank_row(), *rows[place:]]))
+
+    def delete(self, place: int) -> None:
+        rows = self.draft.rows
+        self.change(self.draft.with_rows(rows[:place] + rows[place + 1 :]))
+
+    def move(self, place: int, to: int) -> int:
+        """Where it ends up, which is never among the blank rows at the end."""
+        last = len(self.draft.used_rows()) - 1
+        to = max(0, min(to, last))
+        if place > last or to == place:
+            return place
+        rows = self.draft.rows[:]
+        rows.insert(to, rows.pop(place))
+        self.change(self.draft.with_rows(rows))
+        return to
+
+    def room(self) -> int:
+        return MAX_ROWS - len(self.draft.used_rows())
+
+    def next_field(self, place: int, which: int) -> tuple[int, int]:
+        """Where Enter leads: to the next row, once this one has both its sides. A phone has no Tab key."""
+        row = self.draft.rows[place]
+        if which == 0 and not is_blank(row.sides[0]) and not row.pair():
+            return place, 1
+        return min(place + 1, len(self.draft.rows) - 1), 0
+
+    def change(self, draft: Draft, field: str = "", place: int | None = None) -> None:
+        if not field or field != self._field:
+            self.past = [*self.past[1 - MOST_UNDOS :], self.draft]
+        self.future, self._field = [], field
+        self._show(draft, place)
+
+    def _put(self, place: int, row: Row, field: str = "") -> None:
+        rows = self.draft.rows[:]
+        rows[place] = row
+        self.change(self.draft.with_rows(rows), field, place)
+
+    def _step(self, source: list[Draft], other: list[Draft]) -> bool:
+        if not source:
+            return False
+        other.append(self.draft)
+        self._field = ""
+        self._show(source.pop(), None)
+        return True
+
+    def _show(self, draft: Draft, place: int | None) -> None:
+        self.draft = draft
+        for listener in self.listeners:
+            listener(place)

@@ -1,0 +1,147 @@
+"""Reads dropped, pasted and chosen files, one at a time. One that cannot be used costs none of the others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists import limits
+from game_py.lists.names import is_picture_name, is_sound_name
+from game_py.lists.rows import Note, tidy
+from game_py.maker.side_edits import FILE_KINDS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game_py.config import Media
+    from game_py.maker.draft import Draft
+    from game_py.maker.ports import File, Reader
+
+SUFFIXES = {
+    "game": ["html", "htm"],
+    "list": ["csv", "tsv", "txt", "tab", "text", "md"],
+    "workbook": ["xlsx", "xlsm", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "pdf", "rtf"],
+}
+MEDIA_TYPES = {"image": "picture", "audio": "sound", "text": "list"}
+MOST_BYTES = {
+    "picture": 100_000_000,
+    "sound": limits.MAX_SOUND_BYTES,
+    "list": limits.MAX_LIST_BYTES,
+    "game": 200_000_000,
+}
+MOST_FILES = {"picture": limits.MAX_PICTURES, "sound": limits.MAX_SOUNDS}
+MOST_BY_FAULT = {"picture_huge": limits.MAX_PIXELS // 1_000_000, "sound_long": limits.MAX_SOUND_SECONDS}
+CLUTTER = ["thumbs.db", "desktop.ini"]
+
+
+class Haul:
+    """All that one drop gave."""
+
+    def __init__(self) -> None:
+        self.media: list[tuple[str, Media]] = []
+        self.lists: list[tuple[File, dict[str, Any]]] = []  # With its `text` and `encoding`.
+        self.games: list[tuple[File, dict[str, Any]]] = []  # With what a parser found in it.
+        self.faults: list[Note] = []
+
+
+class Intake:
+    def __init__(self, reader: Reader, show_progress: Callable[[int, int], None]) -> None:
+        self._reader = reader
+        self._show_progress = show_progress
+        self._drops: list[Drop] = []
+
+    def is_busy(self) -> bool:
+        return bool(self._drops)
+
+    def take(self, files: list[File], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
+        wanted = [file for file in files if not file["name"].startswith(".") and file["name"].lower() not in CLUTTER]
+        self._drops.append(Drop(wanted, draft, encodings, done))
+        if len(self._drops) == 1:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        while self._drops:
+            drop = self._drops[0]
+            if drop.place == len(drop.files):
+                self._drops.pop(0)
+                drop.done(drop.haul)
+                continue
+            self._show_progress(drop.place, len(drop.files))
+            kind = drop.admit()
+            if kind:
+                self._read(drop, kind)
+                return
+        self._show_progress(0, 0)
+
+    def _read(self, drop: Drop, kind: str) -> None:
+        def done(found: dict[str, Any]) -> None:
+            drop.keep(kind, found)
+            self._go_on()
+
+        file, reader = drop.files[drop.place], self._reader
+        if kind == "list":
+            reader.text(file, drop.encodings, done)
+        else:
+            {"picture": reader.picture, "sound": reader.sound, "game": reader.page}[kind](file, done)
+
+
+class Drop:
+    def __init__(self, files: list[File], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
+        self.files, self.encodings, self.done = files, encodings, done
+        self.place = 0
+        self.haul = Haul()
+        self._counts = {
+            kind: len({file["digest"] for row in draft.rows for file in row.files(kind)}) for kind in FILE_KINDS
+        }
+
+    def admit(self) -> str:
+        """The next file's kind, or "" once it has been refused."""
+        file = self.files[self.place]
+        kind = kind_of(file)
+        if kind not in MOST_BYTES:
+            self._refuse("file_" + kind)
+        elif file["size"] > MOST_BYTES[kind]:
+            self._refuse("file_large", MOST_BYTES[kind] // 1_000_000)
+        elif kind in MOST_FILES and self._counts[kind] >= MOST_FILES[kind]:
+            self._refuse("file_too_many", MOST_FILES[kind])
+        elif (kind == "list" and self.haul.lists) or (kind == "game" and self.haul.games):
+            self._refuse("file_one_at_a_time")
+        else:
+            return kind
+        return ""
+
+    def keep(self, kind: str, found: dict[str, Any]) -> None:
+        file = self.files[self.place]
+        if "fault" in found:
+            self._refuse(kind + "_" + found["fault"], MOST_BY_FAULT.get(kind + "_" + found["fault"], 0))
+            return
+        self.place += 1
+        if kind in MOST_FILES:
+            self._counts[kind] += 1
+            self.haul.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))
+        else:
+            (self.haul.lists if kind == "list" else self.haul.games).append((file, found))
+
+    def _refuse(self, why: str, most: int = 0) -> None:
+        self.haul.faults.append(Note(why, name=self.files[self.place]["name"], most=most))
+        self.place += 1
+
+
+def kind_of(file: File) -> str:
+    if is_picture_name(file["name"]):
+        return "picture"
+    if is_sound_name(file["name"]):
+        return "sound"
+    for kind in SUFFIXES:
+        if suffix_of(file) in SUFFIXES[kind]:
+            return kind
+    return MEDIA_TYPES.get(file["type"].split("/")[0], "unknown")
+
+
+def suffix_of(file: File) -> str:
+    return file["name"].split(".")[-1].lower()
+
+
+def is_list(text: str) -> bool:
+    """Whether text that is pasted into one card was meant for several."""
+    return "\t" in text.strip() or "\n" in text.strip()

@@ -1,0 +1,32 @@
+"""A draft for a gradebook, for paper or for a web page, by the packer's own writers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.document.page import assemble, page_title
+from game_py.document.snippet import iframe
+from game_py.maker.publish import file_name, game_document, language_of
+from game_py.plumbing import zip_base64
+from game_py.printout.page import printout
+from game_py.scorm.package import scorm_files
+
+if TYPE_CHECKING:
+    from game_py.maker.draft import Draft
+    from game_py.maker.ports import Kit
+
+
+def scorm_package(draft: Draft, kit: Kit, pass_mark: int | None) -> str:
+    """In base64. Only the parlour keeps a score."""
+    document = game_document(draft.with_option("edition", "parlour"), kit)
+    return zip_base64(scorm_files(kit.player(), document, language_of(draft, kit), pass_mark))
+
+
+def cards_to_print(draft: Draft, kit: Kit, paper: str, card_mm: float, backs: bool) -> str:
+    return printout(kit.print_kit(), game_document(draft, kit), language_of(draft, kit), paper, card_mm, backs)
+
+
+def embed_code(draft: Draft, kit: Kit, inline: bool) -> str:
+    document = game_document(draft, kit)
+    source = ("srcdoc", assemble(kit.player(), document)) if inline else ("src", file_name(draft, ".html"))
+    return iframe(document["options"]["edition"], page_title(document), source, False)

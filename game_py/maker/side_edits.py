@@ -1,0 +1,78 @@
+"""Changes to one side of a pair. Each gives a new side, so that undo can keep the old one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.names import spoken_name
+from game_py.lists.rows import tidy
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.config import Media, Side
+
+FILE_KINDS = ["picture", "sound"]
+
+
+def text_side(text: str = "") -> Side:
+    return {"label": text, "shows_label": True}
+
+
+def is_blank(side: Side) -> bool:
+    return len(side) == 2 and not side["label"].strip()
+
+
+def file_in(side: Side, kind: str) -> Media | None:
+    return side.get("picture") if kind == "picture" else side.get("sound")
+
+
+def first_file(side: Side) -> Media | None:
+    return side.get("picture") or side.get("sound")
+
+
+def with_text(side: Side, text: str) -> Side:
+    """Maths was set when it was packed, and its text cannot change without it."""
+    return side if "math" in side else _changed(side, "label", text)
+
+
+def with_caption(side: Side, shown: bool) -> Side:
+    return _changed(side, "shows_label", shown) if first_file(side) and "math" not in side else side
+
+
+def with_file(side: Side, kind: str, file: Media) -> Side:
+    """Text that was typed stays on the card. Otherwise the card is named after its file."""
+    changed = _changed(side, kind, file)
+    if not side["label"].strip() or _is_named_by_file(side):
+        changed["label"], changed["shows_label"] = spoken_name((first_file(changed) or file)["name"]), False
+    return changed
+
+
+def without_file(side: Side, kind: str) -> Side:
+    parts: Any = side
+    rest: Any = {name: parts[name] for name in parts if name != kind}
+    left: Side = rest
+    if not first_file(left):
+        left["label"], left["shows_label"] = "" if _is_named_by_file(side) else side["label"], True
+    return left
+
+
+def finished(side: Side) -> Side | None:
+    """As a game holds it, or None if there is nothing on it."""
+    label = tidy(side["label"])
+    if label:
+        return side if label == side["label"] else _changed(side, "label", label)
+    file = first_file(side)
+    return _changed(_changed(side, "label", spoken_name(file["name"])), "shows_label", False) if file else None
+
+
+def _is_named_by_file(side: Side) -> bool:
+    file = first_file(side)
+    return file is not None and not side["shows_label"] and side["label"] == spoken_name(file["name"])
+
+
+def _changed(side: Side, name: str, value: object) -> Side:
+    parts: Any = side.copy()
+    parts[name] = value
+    changed: Side = parts
+    return changed

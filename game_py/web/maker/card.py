@@ -1,0 +1,124 @@
+"""The sheet for one card: its picture, its sound, and its name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from javascript import JSON
+
+from game_py.lists.rows import Note
+from game_py.maker.side_edits import first_file, with_caption, without_file
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.config import Side
+    from game_py.web.maker.frame import Event
+
+DIALOG = "card-dialog"
+RECORDING_NAME = "recording.wav"
+
+
+class CardSheet(Panel):
+    _place, _which = 0, 0  # No row can move while the sheet is open.
+    _is_recording = False
+
+    def card(self) -> tuple[int, int]:
+        return self._place, self._which
+
+    def draw(self, notes: list[Note]) -> None:
+        if not page.isOpen(DIALOG):
+            return
+        side, words = self._side(), self.frame.words
+        page.text("card-heading", words.say("pair_number", number=self._place + 1))
+        face: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
+        fill("card-face", face + ([["span", {"dir": "auto"}, side["label"]]] if side["shows_label"] else []))
+        show("card-speaker", "sound" in side and "picture" not in side)
+        show("remove-picture", "picture" in side)
+        show("remove-sound", "sound" in side)
+        show("listen", "sound" in side)
+        show("card-naming", first_file(side) and "math" not in side)
+        page.setValue("card-name", side["label"])
+        page.check("card-caption", side["shows_label"])
+        page.flag("record", "data-recording", self._is_recording)
+        page.text("record-text", words.plain("stop" if self._is_recording else "record"))
+        page.text("card-note", " ".join([words.note(note) for note in notes]))
+
+    # Events
+
+    def picture(self, event: Event) -> None:
+        self._place, self._which = event["place"], event["side"]
+        if "picture" in self._side():
+            self._open("choose-picture")
+        else:
+            self.choose({"value": "picture"})
+
+    def sound(self, event: Event) -> None:
+        self._place, self._which = event["place"], event["side"]
+        self._open("listen" if "sound" in self._side() else "record")
+        self.listen(event)
+
+    def choose(self, event: Event) -> None:
+        files = self.frame.panel("files")
+        files.choose(event["value"], files.for_card(self._place, self._which))
+
+    def remove(self, event: Event) -> None:
+        bridge.sound.stop()
+        self._change(without_file(self._side(), event["value"]))
+        page.focus("choose-" + event["value"])
+
+    def name(self, event: Event) -> None:
+        self.editor.write(self._place, self._which, event["value"])
+        self.draw([])
+
+    def caption(self, event: Event) -> None:
+        self._change(with_caption(self._side(), event["checked"]))
+
+    def listen(self, event: Event) -> None:
+        side = self._side()
+        bridge.sound.stop()
+        if "sound" in side:
+            bridge.sound.play(side["sound"]["url"], lambda heard: None)
+
+    def record(self, event: Event) -> None:
+        key, which = self.editor.draft.rows[self._place].key, self._which
+
+        def started() -> None:
+            self._is_recording = True
+            self.draw([Note("recording")])
+
+        def ended(described: str) -> None:
+            found = JSON.parse(described)
+            if found.get("fault") == "cancelled":
+                return
+            self._is_recording = False
+            if "fault" not in found:
+                found["name"] = RECORDING_NAME
+                self.editor.attach_recording(key, which, found)
+                if page.isOpen(DIALOG):
+                    self.listen(event)
+            self.draw([Note(found["fault"])] if "fault" in found else [])
+
+        bridge.sound.stop()
+        bridge.recorder.stop()
+        if not self._is_recording:
+            bridge.recorder.start(JSON.stringify(SOUND_LIMITS), started, ended)
+
+    def closed(self, event: Event) -> None:
+        """A recording that is under way is kept."""
+        bridge.sound.stop()
+        bridge.recorder.stop()
+
+    def _open(self, focus: str) -> None:
+        page.open(DIALOG)
+        self.draw([])
+        page.focus(focus)
+
+    def _side(self) -> Side:
+        return self.editor.draft.rows[self._place].sides[self._which]
+
+    def _change(self, side: Side) -> None:
+        self.editor.set_side(self._place, self._which, side)
+        self.draw([])

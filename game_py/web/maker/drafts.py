@@ -1,0 +1,96 @@
+"""My games: the drafts that this browser keeps, a new one, or one from a game's file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.rows import Note
+from game_py.maker.draft import new_draft
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import bridge, fill, page
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.config import Tree
+    from game_py.maker.draft import Draft
+    from game_py.web.maker.frame import Event
+
+DIALOG = "drafts-dialog"
+
+
+class Drafts(Panel):
+    _doomed = ""  # The draft whose Delete was pressed once.
+
+    def open_game(self, name: str, found: dict[str, Any]) -> list[Note]:
+        """What stood in the way, if anything did."""
+        from game_py.document.check import DocumentError
+        from game_py.maker.opening import open_game
+
+        try:
+            draft = open_game(found, self.kit)
+        except DocumentError as error:
+            return [Note("game_" + error.fault, name=name)]
+        self._begin(draft, self.frame.words.about("opened", name=name))
+        return []
+
+    # Events
+
+    def start(self, event: Event) -> None:
+        self._begin(new_draft(self.frame.words.code), "")
+        page.focus("title")
+
+    def show(self, event: Event) -> None:
+        self.frame.save()
+        self._doomed = ""
+        self._draw()
+        page.open(DIALOG)
+
+    def open(self, event: Event) -> None:
+        page.close(DIALOG)
+        if event["value"] != self.frame.keeper.key and self._may_leave():
+            self.frame.keeper.open(event["value"], self.frame.show_draft)
+
+    def delete(self, event: Event) -> None:
+        """This alone cannot be undone, so it asks."""
+        is_sure, self._doomed = self._doomed == event["value"], event["value"]
+        if is_sure:
+            self.frame.keeper.delete(event["value"])
+        self._draw()
+        page.focus("open-file" if is_sure else event["id"])
+
+    def _begin(self, draft: Draft, sentence: str) -> None:
+        frame, had_work = self.frame, not self.editor.draft.is_blank()
+        if self._may_leave():
+            is_kept = had_work and not frame.keeper.has_failed()
+            frame.keeper.start(draft)
+            frame.show_draft([])
+            frame.tell((sentence + " " + frame.words.plain("kept_before")).strip() if is_kept else sentence)
+
+    def _may_leave(self) -> bool:
+        frame = self.frame
+        frame.save()
+        return not (frame.keeper.has_failed() and frame.would_lose_work()) or page.ask(
+            frame.words.plain("leave_unsaved")
+        )
+
+    def _draw(self) -> None:
+        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.frame.keeper.headings())])
+
+    def _entry(self, heading: dict[str, Any], place: int) -> Tree:
+        words, key = self.frame.words, heading["key"]
+        about = words.count("pair_count", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
+        name: Tree = ["span", {"id": f"draft-{place}"}, ["bdi", {}, heading["name"].strip() or words.plain("untitled")]]
+        opener = ["button", {"class": "draft", "data-do": "drafts.open", "value": key}, name, ["small", {}, about]]
+        if key == self.frame.keeper.key:
+            return ["li", {}, opener, ["em", {}, words.plain("open_now")]]
+        deleter = {"class": "quiet", "id": f"delete-{place}", "data-do": "drafts.delete", "value": key}
+        deleter["aria-describedby"] = f"draft-{place}"
+        if key == self._doomed:
+            deleter["data-sure"] = ""
+        return [
+            "li",
+            {},
+            opener,
+            ["button", deleter, words.plain("delete_for_good" if key == self._doomed else "delete")],
+        ]

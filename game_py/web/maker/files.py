@@ -1,0 +1,152 @@
+"""Files that are chosen, dropped or pasted: for the whole game, for one card, or for the cards' backs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.rows import Note
+from game_py.maker.album import SOUND, Album
+from game_py.maker.encodings import UTF_8, encodings_for, every_encoding
+from game_py.maker.intake import Intake, is_list, kind_of, suffix_of
+from game_py.maker.side_edits import FILE_KINDS
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import BrowserReader, bridge, fill_menu, page, show
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game_py.maker.intake import Haul
+    from game_py.maker.ports import File
+    from game_py.web.maker.frame import Event, Frame
+
+ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm"}
+
+
+class Files(Panel):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._reader = BrowserReader()
+        self.intake = Intake(self._reader, self._show_progress)
+        self._album: Album | None = None
+        self._list_file: File | None = None
+        self._target: Callable[[Haul], None] = self._add  # For the file that is being chosen.
+
+    def speak(self) -> None:
+        self.draw()
+
+    def draw(self) -> None:
+        album = self._album
+        show("album", album and album.is_in_draft())
+        if album and album.is_in_draft():
+            page.choose("way", album.way())
+            show("way-sound", SOUND in album.ways)
+
+    def choose(self, kind: str, target: Callable[[Haul], None]) -> None:
+        self._target = target
+        bridge.files.choose(ACCEPTS[kind])
+
+    def for_card(self, place: int, side: int) -> Callable[[Haul], None]:
+        """By the row's key, since it may move while its file is read."""
+        key = self.editor.draft.rows[place].key
+
+        def give(haul: Haul) -> None:
+            haul.media = [entry for entry in haul.media if not self.editor.attach(key, side, entry[0], entry[1])]
+            self._add(haul)
+            self.frame.panel("card").draw(haul.faults)
+
+        return give
+
+    # Events
+
+    def chosen(self, event: Event) -> None:
+        self._take(event["files"], self._add)
+
+    def chosen_for_target(self, event: Event) -> None:
+        self._take(event["files"], self._target)
+
+    def choose_back(self, event: Event) -> None:
+        self.choose("picture", self._use_as_back)
+
+    def choose_game(self, event: Event) -> None:
+        self.choose("game", self._add)
+
+    def dropped(self, event: Event) -> None:
+        """One picture or sound is for the card that it lands on. More are new pairs."""
+        files, card = event["files"], (event["place"], event["side"])
+        if page.isOpen("card-dialog"):
+            card = self.frame.panel("card").card()
+        is_for_card = min(card) >= 0 and len(files) == 1 and kind_of(files[0]) in FILE_KINDS
+        self._take(files, self.for_card(card[0], card[1]) if is_for_card else self._add)
+
+    def pasted(self, event: Event) -> bool:
+        # A spreadsheet copies a picture of its cells along with their text.
+        text = event["text"]
+        if event["files"] and not (event["has_markup"] and text.strip() and is_list(text)):
+            self.dropped(event)
+            return True
+        if is_list(text) and not event["in_dialog"] and (event["place"] >= 0 or not event["in_field"]):
+            self.frame.panel("list").offer(text)
+            return True
+        return False
+
+    def pair_with(self, event: Event) -> None:
+        if self._album:
+            self._album.pair_with(event["value"])
+
+    def close_album(self, event: Event) -> None:
+        self._album = None
+        self.draw()
+        page.focus("files")
+
+    def read_again(self, event: Event) -> None:
+        file = self._list_file
+        if file:
+            self._reader.text(file, [event["value"]], lambda found: self._offer_list(file, found, True))
+
+    def _take(self, files: list[File], done: Callable[[Haul], None]) -> None:
+        draft = self.editor.draft
+        languages = [draft.options["language"], self.frame.words.code, bridge.browserLanguages().split(",")[0]]
+        self.intake.take(files, draft, encodings_for(languages, self.kit.piece("code_pages")), done)
+
+    def _add(self, haul: Haul) -> None:
+        for file, found in haul.games:
+            haul.faults += self.frame.panel("drafts").open_game(file["name"], found)
+        if haul.media:
+            start = len(self.editor.draft.used_rows())
+            self._album = Album(self.editor, haul.media)
+            self.draw()
+            if self._album.keys:
+                self.frame.table.show_added(start, len(self._album.keys))
+                page.reveal("album")
+        for file, found in haul.lists:
+            self._offer_list(file, found)
+        if not page.isOpen("card-dialog"):
+            page.close("drafts-dialog")
+            self.frame.complain(haul.faults)
+
+    def _use_as_back(self, haul: Haul) -> None:
+        for kind, file in haul.media:
+            if kind == "picture":
+                self.editor.choose("card_back", file)
+        others = [file for kind, file in haul.media if kind != "picture"]
+        names = [file["name"] for file in others] + [file["name"] for file, _ in haul.lists + haul.games]
+        self.frame.complain(haul.faults + [Note("picture_damaged", name=name) for name in names])
+
+    def _offer_list(self, file: File, found: dict[str, Any], was_chosen: bool = False) -> None:
+        if "fault" in found:
+            return
+        self._list_file = file
+        self.frame.panel("list").offer(found["text"], suffix_of(file) if suffix_of(file) in ("csv", "tsv") else "")
+        menu = every_encoding(self.kit.piece("code_pages"))
+        fill_menu("encoding", [[name, name] for name in menu], found["encoding"])
+        show("encoding-field", was_chosen or found["encoding"] in menu[menu.index(UTF_8) + 1 :])
+        if was_chosen:
+            page.focus("encoding")
+
+    def _show_progress(self, done: int, total: int) -> None:
+        show("progress", total)
+        if total:
+            self.frame.tell("")
+            page.text("progress-text", self.frame.words.say("reading", number=done + 1, total=total))
+            page.attribute("progress-bar", "value", str(done / total) if total > 1 else "")

@@ -1,0 +1,150 @@
+"""The box that a list is pasted in, and how it was divided."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.alarm import Alarm
+from game_py.lists.limits import MAX_ROWS
+from game_py.maker.pasted import PastedList
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.web.maker.frame import Event, Frame
+
+READ_MS = 120
+LINES_SHOWN = 5
+NAME_LENGTH = 40
+OWN = "own"
+SEPARATOR_WORDS = {"\t": "by_tab", ",": "by_comma", ";": "by_semicolon", " ": "by_space", "\n": "by_line"}
+
+
+class ListBox(Panel):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._list: PastedList | None = None
+        self._promised = ""
+        self._asks_own = False
+        self._reading = Alarm(frame.clock, self._draw)
+
+    def speak(self) -> None:
+        self._draw()
+
+    def offer(self, text: str, promised: str = "") -> None:
+        """From a file, or from a paste that was made elsewhere."""
+        self._begin(text, promised)
+        self.frame.turn_to({"value": "pairs"})
+        page.reveal("ways")
+        page.focus("add-list")
+
+    # Events
+
+    def typed(self, event: Event) -> None:
+        if event["replaced"]:
+            self._forget()
+        self.editor.pasted = event["value"]
+        self.frame.save_soon()
+        self._reading.set(READ_MS)
+
+    def choose_separator(self, event: Event) -> None:
+        self._asks_own = event["value"] == OWN
+        if self._list and not self._asks_own:
+            self._list.choose_separator(self._list.separators()[int(event["value"])])
+        self._draw()
+
+    def own_separator(self, event: Event) -> None:
+        if self._list:
+            self._list.choose_separator(event["value"])
+        self._draw()
+
+    def choose_header(self, event: Event) -> None:
+        if self._list:
+            self._list.choose_header(event["checked"])
+        self._draw()
+
+    def choose_column(self, event: Event) -> None:
+        if self._list:
+            self._list.choose_column(event["side"], int(event["value"]))
+        self._draw()
+
+    def add(self, event: Event) -> None:
+        pasted, start = self._read(), len(self.editor.draft.used_rows())
+        if pasted and pasted.lines and pasted.fits(self.editor.room()):
+            pasted.add_to(self.editor)
+            self._begin("")
+            self.frame.table.show_added(start, len(pasted.lines))
+        else:
+            self._draw()
+            page.focus("list")
+
+    def clear(self, event: Event) -> None:
+        self._begin("")
+        page.focus("list")
+
+    def _begin(self, text: str, promised: str = "") -> None:
+        self._forget()
+        self._promised, self.editor.pasted = promised, text
+        self.frame.save_soon()
+        page.setValue("list", text)
+        self._draw()
+
+    def _forget(self) -> None:
+        """What was chosen for one list does not suit the next."""
+        self._list, self._promised, self._asks_own = None, "", False
+        show("encoding-field", False)
+
+    def _read(self) -> PastedList | None:
+        self._reading.cancel()
+        text = self.editor.pasted
+        if not text.strip():
+            self._forget()
+        elif self._list is None:
+            self._list = PastedList(text, self._promised)
+        elif text != self._list.text:
+            self._list.edit(text)
+        return self._list
+
+    def _draw(self) -> None:
+        pasted, words = self._read(), self.frame.words
+        count = len(pasted.lines) if pasted else 0
+        page.flag("ways", "data-pasted", pasted is not None)
+        show("division", pasted)
+        show("clear-list", pasted)
+        page.text("add-list", words.count("add_pairs", count) if count else words.plain("add_list"))
+        if pasted:
+            self._draw_choices(pasted)
+            self._draw_lines(pasted)
+
+    def _draw_choices(self, pasted: PastedList) -> None:
+        reading, words, names = pasted.reading, self.frame.words, pasted.separators()
+        menu = [[str(at), self._separator_name(name, pasted)] for at, name in enumerate(names)]
+        chosen = str(names.index(reading.separator or "none"))
+        fill_menu("separator", [*menu, [OWN, words.plain("by_other")]], OWN if self._asks_own else chosen)
+        show("own-separator-field", self._asks_own)
+        page.check("header", bool(reading.names))
+        columns = pasted.column_names()
+        menu = [[str(at), words.in_digits(f"{at + 1}. ") + name[:NAME_LENGTH]] for at, name in enumerate(columns)]
+        for side in (0, 1):
+            fill_menu(f"column-{side}", menu, str(reading.columns[side][0]))
+
+    def _draw_lines(self, pasted: PastedList) -> None:
+        words, rest = self.frame.words, len(pasted.lines) - LINES_SHOWN
+        lines: list[Any] = [
+            ["tr", {}, *[["td", {}, ["bdi", {}, cell]] for cell in line]] for line in pasted.lines[:LINES_SHOWN]
+        ]
+        if rest > 0:
+            lines.append(["tr", {}, ["td", {"class": "rest", "colspan": "2"}, words.say("more_rows", number=rest)]])
+        fill("divided", lines)
+        notes = [words.about("skipped", text=text) for text in pasted.skipped()[:LINES_SHOWN]]
+        notes += [words.plain("doubtful")] if pasted.is_doubtful() else []
+        notes += [] if pasted.fits(self.editor.room()) else [words.say("too_many_rows", most=MAX_ROWS)]
+        fill_notes("list-notes", notes)
+
+    def _separator_name(self, name: str, pasted: PastedList) -> str:
+        words = self.frame.words
+        if name in SEPARATOR_WORDS or name == "none":
+            return words.plain(SEPARATOR_WORDS.get(name, "by_none"))
+        return pasted.example_of(name) if name[:1].isalpha() else "a" + name + "b"

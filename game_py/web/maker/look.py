@@ -1,0 +1,144 @@
+"""The game's look and rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from javascript import JSON
+
+from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
+from game_py.document.palette import low_contrasts, palette
+from game_py.maker.publish import board_of, boards
+from game_py.seeds import DAILY, RANDOM, parse_seed
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import bridge, fill, fill_menu, fill_notes, page, show
+
+if TYPE_CHECKING:
+    from game_py.web.maker.frame import Event
+
+# Offered for the cards, besides those that the game speaks.
+MORE_LANGUAGES = "af,bg,bn,ca,cs,cy,da,el,eo,et,eu,fa,fi,fil,ga,gd,gl,hr,hu,id,is,la,lt,lv,mi,ms,nb,pa,ro,sk,sl,sq,sr,sv,sw,ta,th,ur,vi,zh-Hant"  # noqa: E501
+PALETTE_NAMES = {"frame": "walnut", "accent": "brick", "focus": "ring"}
+FIRST_SEED = 1
+
+
+class Look(Panel):
+    _offered: list[str]
+
+    def speak(self) -> None:
+        draft = self.editor.draft
+        own = draft.options["language"]
+        codes = self.kit.languages + ([] if own in self.kit.languages else [own])
+        fill_menu("language", self._named(codes), own)
+        self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
+        menu = [["", self.frame.words.plain("unset")], *self._named(self._offered)]
+        for side in (0, 1):
+            fill_menu(f"side-language-{side}", menu, "")
+        self.draw()
+
+    def draw(self) -> None:
+        options = self.editor.draft.options
+        if any(tag not in self._offered for tag in options["deck_languages"]):
+            self.speak()
+        page.choose("theme", options["theme"])
+        page.choose("players", options["players"])
+        page.setValue("language", options["language"])
+        for side, tag in enumerate(options["deck_languages"] or ["", ""]):
+            page.setValue(f"side-language-{side}", tag)
+        page.check("speak", options["speak"])
+        for name in HIDEABLE:
+            page.check("hide-" + name, name in options["hide"])
+        page.setValue("credits", "\n".join(options["credits"]))
+        self._draw_boards()
+        self._draw_colours()
+        self._draw_deal()
+
+    # Events
+
+    def choose(self, event: Event) -> None:
+        self.editor.choose(event["name"], event["value"])
+
+    def side_language(self, event: Event) -> None:
+        """A game has both sides' languages or neither."""
+        options = self.editor.draft.options
+        tags = list(options["deck_languages"] or [options["language"]] * 2)
+        tags[event["side"]] = event["value"]
+        self.editor.choose("deck_languages", tags if event["value"] else [])
+
+    def read_aloud(self, event: Event) -> None:
+        self.editor.choose("speak", event["checked"])
+
+    def colour(self, event: Event) -> None:
+        colors = {**self.editor.draft.options["colors"], event["name"]: event["value"]}
+        self.editor.choose("colors", {name: colors[name] for name in sorted(colors)}, event["id"])
+
+    def reset_colours(self, event: Event) -> None:
+        self.editor.choose("colors", {})
+        page.focus("choose-back")
+
+    def remove_back(self, event: Event) -> None:
+        self.editor.choose("card_back", None)
+        page.focus("choose-back")
+
+    def deal(self, event: Event) -> None:
+        self.editor.choose("seed", event["value"] if event["value"] in (RANDOM, DAILY) else FIRST_SEED)
+
+    def seed(self, event: Event) -> None:
+        seed = parse_seed(event["value"].strip())
+        if seed is None:
+            self._refuse_seed(True)
+        else:
+            self.editor.choose("seed", seed, "seed")
+
+    def hide(self, event: Event) -> None:
+        self.editor.choose("hide", [name for name in HIDEABLE if page.isChecked("hide-" + name)])
+
+    def credit(self, event: Event) -> None:
+        self.editor.choose("credits", event["value"].split("\n"), "credits")
+
+    def _draw_boards(self) -> None:
+        draft, words = self.editor.draft, self.frame.words
+        offered = boards(draft, self.kit)
+        page.choose("size", board_of(draft, self.kit))
+        show("size-" + WHOLE_DECK, WHOLE_DECK in offered)
+        for size in [*SIZES, WHOLE_DECK]:
+            page.flag(f"size-{size}-input", "disabled", size not in offered)
+            page.text(f"size-{size}-pairs", words.count("board_pairs", offered.get(size) or SIZES.get(size, 0)))
+
+    def _draw_colours(self) -> None:
+        options, words = self.editor.draft.options, self.frame.words
+        theme, back = self.kit.supplies()["themes"][options["theme"]], options["card_back"]
+        colors = palette(theme, options["colors"])
+        for name in COLOR_NAMES:
+            page.setValue("color-" + name, colors[PALETTE_NAMES.get(name, name)])
+        notes = [
+            words.say(
+                "low_contrast",
+                colour=words.plain(fault.color),
+                ground=words.plain(fault.ground),
+                ratio=words.tenths(fault.tenths),
+                needed=words.tenths(fault.needed),
+            )
+            for fault in low_contrasts(theme, options["colors"])
+            if not fault.mended
+        ]
+        fill_notes("contrast", notes)
+        show("reset-colours", options["colors"])
+        show("remove-back", back)
+        show("back-picture", back)
+        fill("back-picture", [["img", {"src": back["url"], "alt": back["name"]}]] if back else [])
+
+    def _draw_deal(self) -> None:
+        seed = self.editor.draft.options["seed"]
+        page.choose("deal", seed if isinstance(seed, str) else "fixed")
+        show("seed-field", not isinstance(seed, str))
+        if parse_seed(page.value("seed").strip()) != seed:
+            page.setValue("seed", "" if isinstance(seed, str) else str(seed))
+        self._refuse_seed(False)
+
+    def _refuse_seed(self, refused: bool) -> None:
+        page.text("bad-seed", self.frame.words.plain("bad_deal_number") if refused else "")
+        page.attribute("seed", "aria-invalid", "true" if refused else "")
+
+    def _named(self, tags: list[str]) -> list[list[str]]:
+        return [*JSON.parse(bridge.languageNames(",".join(tags)))]

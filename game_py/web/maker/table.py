@@ -1,0 +1,212 @@
+"""The title and the table of pairs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from javascript import JSON
+
+from game_py.alarm import Alarm
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import bridge, fill_menu, page, show
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.config import Side
+    from game_py.maker.draft import Row
+    from game_py.web.maker.frame import Event, Frame
+
+rows = bridge.rows
+
+ROWS_SHOWN = 600  # A longer table is shown a part at a time.
+REVIEW_MS = 350
+ROW_WORDS = ["pair_number", "add_picture", "edit_picture", "add_sound", "edit_sound", "fixed_math"]
+STEPS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+class PairTable(Panel):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        self._first = 0
+        self._drawn: dict[int, Row] = {}
+        self._row_count = 0
+        self._has_example = False
+        self._typing_in = 0  # A row's key.
+        self._menu_place = 0
+        self._reviewing = Alarm(frame.clock, self._review)
+
+    def speak(self) -> None:
+        words = self.frame.words
+        rows.reset(JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}}))
+        self._drawn = {}
+        self.draw(None)
+        self._count()
+        # Not as each pair is typed, which would move the table from under the caret.
+        page.flag("pairs-panel", "data-filled", not self._has_example)
+
+    def draw(self, place: int | None) -> None:
+        draft = self.editor.draft
+        if place is None or len(draft.rows) != self._row_count or self._has_example:
+            self._draw_all()
+        elif self._first <= place < self._first + ROWS_SHOWN:
+            self._draw_rows([draft.rows[place]])
+        page.attribute("undo", "aria-disabled", "" if self.editor.past else "true")
+        page.attribute("redo", "aria-disabled", "" if self.editor.future else "true")
+        self._reviewing.set(REVIEW_MS)
+
+    def go_to(self, place: int, part: str = "") -> None:
+        """`part` is the class of what to focus there."""
+        place = max(0, min(place, len(self.editor.draft.rows) - 1))
+        if place // ROWS_SHOWN * ROWS_SHOWN != self._first:
+            self._first = place // ROWS_SHOWN * ROWS_SHOWN
+            self.draw(None)
+        if part:
+            rows.focus(place, part)
+        else:
+            rows.reveal(place)
+
+    def show_added(self, start: int, count: int) -> None:
+        self.frame.turn_to({"value": "pairs"})
+        self._count()
+        page.flag("pairs-panel", "data-filled", True)
+        self.go_to(start + min(count, 3) - 1)
+        self.frame.tell(self.frame.words.say("added", number=count), True)
+
+    # Events
+
+    def name(self, event: Event) -> None:
+        self.editor.choose("title", event["value"] or None, "title")
+
+    def write(self, event: Event) -> None:
+        self.editor.write(event["place"], event["side"], event["value"])
+
+    def focused(self, event: Event) -> None:
+        key = self.editor.draft.rows[event["place"]].key if 0 <= event["place"] < self._row_count else 0
+        if key != self._typing_in:
+            self._typing_in = key
+            self._reviewing.set(REVIEW_MS)
+
+    def press(self, event: Event) -> bool:
+        key, place, side = event["key"], event["place"], event["side"]
+        if event["shift"]:
+            return False  # With Enter, a second line on the card.
+        if key == "Enter":
+            place, side = self.editor.next_field(place, side)
+            self.go_to(place, f"text-{side}")
+        elif key in STEPS and event["alt"]:
+            self._move(place, place + STEPS[key], f"text-{side}")
+        elif key in STEPS and (event["one_line"] or event["at_start" if key == "ArrowUp" else "at_end"]):
+            self.go_to(place + STEPS[key], f"text-{side}")
+        else:
+            return False
+        return True
+
+    def dragged(self, event: Event) -> None:
+        self._move(event["place"], event["to"], "")
+
+    def delete(self, event: Event) -> None:
+        self.editor.delete(event["place"])
+        self.go_to(event["place"], "menu")
+        self.frame.tell(self.frame.words.plain("deleted"), True)
+
+    def swap_all(self, event: Event) -> None:
+        self.editor.swap_all()
+
+    def undo(self, event: Event) -> None:
+        if self.editor.undo():
+            self.frame.tell("")
+            if event["id"] == "toast-undo":
+                page.focus("tab-pairs")
+
+    def redo(self, event: Event) -> None:
+        self.editor.redo()
+
+    def turn_page(self, event: Event) -> None:
+        self.go_to(int(event["value"]))
+
+    def show_menu(self, event: Event) -> None:
+        place = self._menu_place = event["place"]
+        row, last = self.editor.draft.rows[place], len(self.editor.draft.used_rows()) - 1
+        page.flag("menu-up", "disabled", not 0 < place <= last)
+        page.flag("menu-down", "disabled", place >= last)
+        page.flag("menu-swap", "disabled", row.is_blank() or row.mirrors())
+        page.flag("menu-twin", "disabled", row.mirrors())
+        page.openAtRow("row-menu", place)
+
+    def from_menu(self, event: Event) -> None:
+        place, choice = self._menu_place, event["value"]
+        page.close("row-menu")
+        if choice in ("up", "down"):
+            self._move(place, place + (1 if choice == "down" else -1), "menu")
+        elif choice == "insert":
+            self.editor.insert(place + 1)
+            self.go_to(place + 1, "text-0")
+        elif choice == "delete":
+            self.delete({"place": place})
+        else:
+            (self.editor.swap if choice == "swap" else self.editor.make_twin)(place)
+
+    def _move(self, place: int, to: int, part: str) -> None:
+        to = self.editor.move(place, to)
+        self.go_to(to, part)
+        if to != place:
+            self.frame.tell(self.frame.words.say("moved", number=to + 1))
+
+    def _draw_all(self) -> None:
+        draft, words = self.editor.draft, self.frame.words
+        count = self._row_count = len(draft.rows)
+        self._first = min(self._first, (count - 1) // ROWS_SHOWN * ROWS_SHOWN)
+        shown, had_example = draft.rows[self._first : self._first + ROWS_SHOWN], self._has_example
+        self._has_example = not draft.used_rows()
+        before = {} if had_example or self._has_example else self._drawn
+        self._drawn = {row.key: row for row in shown}
+        self._draw_rows([row for row in shown if before.get(row.key) is not row])
+        rows.arrange(JSON.stringify([row.key for row in shown]), self._first)
+        page.setValue("title", draft.options["title"] or "")
+        show("row-range", count > ROWS_SHOWN)
+        starts = range(0, count, ROWS_SHOWN) if count > ROWS_SHOWN else range(0)
+        parts = [[str(at), words.in_digits(f"{at + 1}–{min(count, at + ROWS_SHOWN)}")] for at in starts]
+        fill_menu("row-range", parts, str(self._first))
+
+    def _draw_rows(self, changed: list[Row]) -> None:
+        for row in changed:
+            self._drawn[row.key] = row
+        rows.draw(JSON.stringify([self._view(row) for row in changed]))
+
+    def _view(self, row: Row) -> dict[str, Any]:
+        words, mirrors = self.frame.words, row.mirrors()
+        sides = [_side_view(row.sides[0]), _side_view(row.sides[1])]
+        if mirrors:
+            sides[1]["hint"] = words.plain("same_card")
+        elif self._has_example and row is self.editor.draft.rows[0]:
+            sides[0]["hint"], sides[1]["hint"] = words.plain("example_first"), words.plain("example_second")
+        return {"key": row.key, "sides": sides, "mirrors": mirrors}
+
+    def _count(self) -> None:
+        count, words = len(self.editor.draft.pairs()), self.frame.words
+        page.text("pair-count", words.count("pair_count", count) if count else words.plain("type_here"))
+
+    def _review(self) -> None:
+        self._count()
+        said = []
+        if not self._has_example:
+            from game_py.maker.advice import advise
+
+            advice = advise(self.editor.draft, self._typing_in)
+            for key in advice:
+                if key in self._drawn:
+                    said.append([key, " ".join([self.frame.words.note(note) for note in advice[key]])])
+        rows.advise(JSON.stringify(said))
+
+
+def _side_view(side: Side) -> dict[str, Any]:
+    if len(side) == 2:
+        return {"text": side["label"]}
+    return {
+        "text": side["math"]["source"] if "math" in side else side["label"],
+        "fixed": "math" in side,
+        "unseen": not side["shows_label"],
+        "picture": side["picture"]["url"] if "picture" in side else "",
+        "sound": "sound" in side,
+    }

@@ -1,0 +1,132 @@
+"""The browser's side of `game_py/maker/ports.py`. Values cross the bridges as JSON."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from browser import window
+from javascript import JSON
+
+from game_py.lists import limits
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game_py.document.kit import Language, Player, Supplies
+    from game_py.maker.ports import Done, File
+
+bridge = window.linnetBridge
+page = bridge.page
+
+PICTURE_LIMITS = {
+    "pixels": limits.MAX_PIXELS,
+    "side": limits.LONGEST_SIDE,
+    "bytes": limits.PICTURE_BYTES,
+    "qualities": list(limits.PICTURE_QUALITIES),
+    "step": limits.SHRINK_STEP,
+}
+SOUND_LIMITS = {"rate": limits.SOUND_RATE, "seconds": limits.MAX_SOUND_SECONDS}
+
+
+def show(element_id: str, shown: object) -> None:
+    page.flag(element_id, "hidden", not shown)
+
+
+def fill(element_id: str, trees: list[Any]) -> None:
+    page.fill(element_id, JSON.stringify(trees))
+
+
+def fill_notes(element_id: str, sentences: list[str], tag: str = "p") -> None:
+    fill(element_id, [[tag, {}, sentence] for sentence in sentences])
+
+
+def fill_menu(element_id: str, options: list[list[str]], chosen: str) -> None:
+    """Each option is its value and its text."""
+    fill(element_id, [["option", {"value": value}, text] for value, text in options])
+    page.setValue(element_id, chosen)
+
+
+class CarriedKit:
+    """Each piece becomes Python's only when it is first needed."""
+
+    def __init__(self) -> None:
+        bridge.takeUpKit()
+        self._pieces: dict[str, Any] = {}
+        self.languages: list[str] = self.piece("start")["languages"]
+
+    def piece(self, path: str) -> Any:
+        if path not in self._pieces:
+            self._pieces[path] = JSON.parse(bridge.fromKit(path))
+        return self._pieces[path]
+
+    def language(self, code: str) -> Language:
+        language: Language = self.piece(f"languages/{code}/game")
+        return language
+
+    def supplies(self) -> Supplies:
+        supplies: Supplies = self.piece("supplies")
+        return supplies
+
+    def player(self) -> Player:
+        player: Player = self.piece("player")
+        return player
+
+    def print_kit(self) -> Any:
+        return {**self.piece("print"), "fonts": self.player()["fonts"]}
+
+
+class BrowserReader:
+    def picture(self, file: File, done: Done) -> None:
+        _read("picture", file, PICTURE_LIMITS, done)
+
+    def sound(self, file: File, done: Done) -> None:
+        _read("sound", file, SOUND_LIMITS, done)
+
+    def text(self, file: File, encodings: list[str], done: Done) -> None:
+        _read("text", file, encodings, done)
+
+    def page(self, file: File, done: Done) -> None:
+        _read("page", file, [], done)
+
+
+def _read(kind: str, file: File, settings: object, done: Done) -> None:
+    bridge.files.read(kind, file["handle"], JSON.stringify(settings), lambda found: done(JSON.parse(found)))
+
+
+class BrowserStore:
+    def keys(self) -> list[str]:
+        return [*JSON.parse(bridge.store.keys())]
+
+    def read(self, key: str) -> str:
+        return str(bridge.store.read(key))
+
+    def read_heading(self, key: str) -> Any:
+        return JSON.parse(bridge.store.readHeading(key))
+
+    def write(self, key: str, text: str) -> bool:
+        return bool(bridge.store.write(key, text))
+
+    def remove(self, key: str) -> None:
+        bridge.store.remove(key)
+
+    def tab_key(self) -> str:
+        return str(bridge.store.tabKey())
+
+    def set_tab_key(self, key: str) -> None:
+        bridge.store.setTabKey(key)
+
+    def read_media(self, key: str, done: Callable[[dict[str, str]], None]) -> None:
+        bridge.store.readMedia(key, lambda urls: done(JSON.parse(urls)))
+
+    def write_media(self, key: str, added: dict[str, str], dropped: list[str], done: Callable[[bool], None]) -> None:
+        bridge.store.writeMedia(key, JSON.stringify(added), JSON.stringify(dropped), done)
+
+    def remove_media(self, key: str) -> None:
+        bridge.store.removeMedia(key)
+
+    def unique(self) -> str:
+        return str(bridge.store.unique())
+
+    def date(self) -> int:
+        return int(window.Date.now())

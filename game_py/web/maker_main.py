@@ -1,0 +1,5 @@
+"""Starts the maker."""
+
+from game_py.web.maker.frame import Frame
+
+Frame().start()

@@ -1,0 +1,80 @@
+// Sets what Python says on the page, by elements' ids.
+(() => {
+  const bridge = linnetBridge;
+  const the = (id) => document.getElementById(id);
+
+  // What each marking puts a word into.
+  const MARKINGS = {
+    say: (element, text) => (element.textContent = text),
+    hint: (element, text) => (element.placeholder = text),
+    name: (element, text) => element.setAttribute("aria-label", text),
+    label: (element, text) => element.setAttribute("aria-label", (element.title = text)),
+  };
+
+  bridge.page = {
+    speak(json, language, direction) {
+      const words = JSON.parse(json);
+      Object.assign(document.documentElement, { lang: language, dir: direction });
+      for (const within of [document, the("row").content]) {
+        for (const [marking, put] of Object.entries(MARKINGS)) {
+          for (const element of within.querySelectorAll(`[data-${marking}]`)) put(element, words[element.dataset[marking]]);
+        }
+      }
+    },
+    text(id, text) {
+      if (the(id).textContent !== text) the(id).textContent = text;
+    },
+    fill: (id, json) => the(id).replaceChildren(...JSON.parse(json).map((tree) => bridge.build(tree))),
+    flag: (id, name, on) => void the(id).toggleAttribute(name, on),
+    attribute: (id, name, value) => (value ? the(id).setAttribute(name, value) : the(id).removeAttribute(name)),
+    value: (id) => the(id).value,
+    setValue(id, value) {
+      if (the(id).value !== value) the(id).value = value; // Or the caret would jump.
+    },
+    isChecked: (id) => the(id).checked,
+    check: (id, on) => void (the(id).checked = on),
+    choose(name, value) {
+      for (const radio of document.getElementsByName(name)) radio.checked = radio.value === value;
+    },
+    isValid: (id) => the(id).reportValidity(),
+    focus: (id) => the(id).focus(),
+    select: (id) => the(id).select(),
+    reveal: (id) => the(id).scrollIntoView({ block: "nearest" }),
+    toTop: () => void [the("work"), window].forEach((scroller) => scroller.scrollTo(0, 0)),
+    ask: (question) => confirm(question),
+    isOpen: (id) => the(id).open,
+    open(id) {
+      if (!the(id).open) the(id).showModal();
+    },
+    close: (id) => the(id).close(),
+    openAtRow(id, place) {
+      const button = bridge.rows.at(place).querySelector(".menu"), menu = the(id);
+      button.focus(); // Safari does not, and focus must have somewhere to come back to.
+      const box = button.getBoundingClientRect();
+      menu.showModal();
+      const within = (wanted, most) => `${Math.max(8, Math.min(wanted, most - 8))}px`;
+      menu.style.left = within(document.dir === "rtl" ? box.left : box.right - menu.offsetWidth, innerWidth - menu.offsetWidth);
+      menu.style.top = within(box.bottom, innerHeight - menu.offsetHeight);
+    },
+    // In a new frame, under the old one until it has loaded: no flash, and nothing in the Back button's history.
+    preview(html) {
+      const old = the("preview"), fresh = old.cloneNode();
+      old.removeAttribute("id");
+      old.inert = true;
+      fresh.srcdoc = html;
+      fresh.onload = () => {
+        while (fresh.nextSibling) fresh.nextSibling.remove();
+      };
+      old.before(fresh);
+    },
+    copy(text, done) {
+      (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(() => done(true), () => done(false));
+    },
+  };
+
+  addEventListener("DOMContentLoaded", () => {
+    new ResizeObserver(([{ target, contentRect }]) => {
+      target.style.cssText = `--room-w:${contentRect.width};--room-h:${contentRect.height}`;
+    }).observe(the("screen"));
+  });
+})();
