@@ -117,6 +117,8 @@ def _strength(division: Division, text: str, promised: str) -> int:
         is_bare = (BARE_COMMA if separator is marks.COMMA else BARE_SEMICOLON).search(text)
         if promised == "csv":
             strength = PROMISED if is_bare else marks.LIKELY
+        elif not _has_two_sides(division):
+            strength = -1  # It only ends each line.
         elif not is_bare:
             strength = marks.PROSE if separator.name + " " in text else 0
     elif separator.pattern.search("1 - 1 – 1"):

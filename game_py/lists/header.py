@@ -10,7 +10,7 @@ MAX_TITLE_ROWS = 6
 NUMBERED_TITLE = Pattern(r"[^\x00-@\[-`{-\x7f]{3} \d")  # "Unit 3", in any language.
 COMMENT = Pattern(r"^(?:#+|//) ?[^\x00-@\[-`{-\x7f]")
 TITLE = Pattern(
-    r"^[#=*\[].|[:：]$|\b(?:vocab|vokabel|w[oö]rt|words|list|unit|lesson|chapter|week|flashcards|quiz)",
+    r"^[#=*\[].|[:：]$|vocab|vokabel|wortschatz|\b(?:words|flashcards)\b| (?:list|quiz)\b",
     ignore_case=True,
 )
 
@@ -47,8 +47,11 @@ def split_header(table: Table, has_header: bool | None) -> Header:
 
 def _titles(rows: list[Row], below: Row) -> list[Note]:
     """One is `alone` if it could also be a card that lacks its other side."""
-    last = 0 if _names_columns(below) else below.line - 1
-    return [Note("title", row.line, text=row.text(), alone=row.filled == 1 and row.line == last) for row in rows]
+    could_be_cards = bool(rows) and not _names_columns(below)
+    return [
+        Note("title", row.line, text=row.text(), alone=could_be_cards and row.filled == 1 and not _is_comment(row))
+        for row in rows
+    ]
 
 
 def _evidence(table: Table, at: int) -> str:
@@ -106,21 +109,29 @@ def _title_rows(table: Table, has_header: bool | None) -> int:
                 unlike_pairs or (count == 1 and (has_header or _is_title_of(top[0], top[1], table)))
             ):
                 return count
-    # With no header to mark its end, a title is comments, and rows of one cell that do not look like a card's side.
-    count = 0
-    while (
-        count < len(rows) - 1
-        and COMMENT.search(rows[count].text())
-        and (rows[count].filled == 1 or " " in rows[count].text()[:3])
-    ):
-        count += 1
-    if count * 2 > len(rows) and rows[0].filled == usual_width:
-        return 0
-    lone = next((at for at, row in enumerate(rows[count : count + MAX_TITLE_ROWS + 1]) if row.filled > 1), 0)
-    if usual_width == 1 or not lone:
-        return count
-    last, below = rows[count + lone - 1], rows[count + lone : count + lone + 20]
-    return count + lone - (0 if has_header or _is_lone_title(last, below, table) else 1)
+    return _titles_without_header(table, usual_width, bool(has_header))
+
+
+def _titles_without_header(table: Table, usual_width: int, are_all_titles: bool) -> int:
+    """Comments, and then rows of one cell that do not look like a card's side."""
+    rows = table.rows
+    comments = 0
+    while comments < len(rows) - 1 and _is_comment(rows[comments]):
+        comments += 1
+    if comments * 2 > len(rows) and rows[0].filled == usual_width:
+        return 0  # They are the cards.
+    wide = [at for at in range(comments, min(len(rows), comments + MAX_TITLE_ROWS + 1)) if rows[at].filled > 1]
+    if usual_width == 1 or not wide:
+        return comments
+    count, below = wide[0], rows[wide[0] : wide[0] + 20]
+    while count > comments and not (are_all_titles or _is_lone_title(rows[count - 1], rows[count], below, table)):
+        count -= 1
+    return count
+
+
+def _is_comment(row: Row) -> bool:
+    """With two cells, "#include" is a card and "# made on Monday, by me" is not."""
+    return bool(COMMENT.search(row.text())) and (row.filled == 1 or " " in row.text()[:3])
 
 
 def _is_title_of(row: Row, header: Row, table: Table) -> bool:
@@ -130,10 +141,12 @@ def _is_title_of(row: Row, header: Row, table: Table) -> bool:
     return is_apart or names_languages or bool(NUMBERED_TITLE.search(row.text()))
 
 
-def _is_lone_title(row: Row, below: list[Row], table: Table) -> bool:
+def _is_lone_title(row: Row, after: Row, below: list[Row], table: Table) -> bool:
     """Or else it is the first card, and lacks its other side."""
     text = row.text()
-    if below[0].line > row.line + 1 or row.line in table.marked or TITLE.search(text) or NUMBERED_TITLE.search(text):
+    is_double_spaced = below[-1].line - below[0].line >= (len(below) - 1) * 2 > 0
+    is_apart = after.line > row.line + 1 and not is_double_spaced
+    if is_apart or row.line in table.marked or TITLE.search(text) or NUMBERED_TITLE.search(text):
         return True
     sides = [each.cell(row.cells.index(text)) for each in below]
     if len(text.split()) > 1 + max([len(side.split()) for side in sides]):

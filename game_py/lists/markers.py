@@ -19,6 +19,7 @@ NUMBER = (
 BULLETS = Pattern(f"^{SPACE}*{BULLET}")
 NUMBERS = Pattern(f"^{SPACE}*{NUMBER}")
 LONE_MARKER = Pattern(r"[0-9]{1,5}[.)]|[•◦▪·\uf0b7]")  # In a cell of its own.
+ROMAN_NUMBERS = Pattern(f"^ *([IVXL]+|[ivxl]+)[.)]{SPACE}+{NOT_A_SEPARATOR}")
 BARE_NUMBERS = Pattern(f"^ *([0-9]{{1,5}}) +(?={LATIN}{{2}})")
 DIGIT = Pattern("[0-9]")
 
@@ -31,6 +32,9 @@ def find_markers(lines: list[str], is_typed: bool) -> Pattern | None:
     numbers = [found[1] for found in map(NUMBERS.search, top) if found]
     if _most(len(numbers), top) and (counts_up(numbers) or numbers.count("1") == len(numbers)):
         return NUMBERS
+    numerals = [found[1].lower() for found in map(ROMAN_NUMBERS.search, top) if found]
+    if _most(len(numerals), top) and numerals[:2] == ["i", "ii"] and "\t" not in top[-1]:
+        return ROMAN_NUMBERS
     return BARE_NUMBERS if is_typed and _has_bare_numbers(top) else None
 
 

@@ -90,11 +90,11 @@ def read_table(
 
 
 def _without_interruptions(rows: list[Row], names: list[str]) -> tuple[list[Row], list[Note]]:
-    """Comments between the pairs, and the header where it comes again for a new page or section."""
+    """Comments and headings between the pairs, and the header where it comes again for a new page or section."""
     has_pairs = len([row for row in rows if row.filled > 1]) * 2 > len(rows)
     kept, notes = [], []
     for row in rows:
-        if row.filled == 1 and has_pairs and COMMENT.search(row.text()):
+        if row.filled == 1 and has_pairs and (COMMENT.search(row.text()) or row.text().endswith(":")):
             notes.append(Note("comment", row.line, text=row.text()))
         elif names and row.cells == names and row.filled > 1:
             notes.append(Note("header_again", row.line))

@@ -10,9 +10,9 @@ LATIN = r"[A-Za-zÀ-ɏḀ-ỿ]"
 OTHER_SCRIPT = r"[\u0370-\u1dff\u1f00-\u1fff\u3041-\ud7a3]"
 ARROW = r"<?[-=–—]+>|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05\u2b95]\ufe0f?"
 # A run of signs, less those that belong to words and sentences: quotes, brackets, and a single stop.
-SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／]+\ufe0f?|[.…]{2,}|…")
+SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／👉]+\ufe0f?|[.…]{2,}|…")
 INSIDE_WORDS = "-/\\*<>@·‐‑、•…"  # Alone, these divide only a list that nothing else does.
-IN_SUMS = "+%$^_−√∞≈≠≤≥"  # And these only if they stand between spaces, too.
+IN_SUMS = "+%$^_−√∞≈≠≤≥"  # And these only between spaces or words, too.
 
 # How surely a mark divides a line, where two marks both could.
 SURE, LIKELY, PLAUSIBLE, PROSE, LAST_RESORT = 60, 50, 30, 20, 10
@@ -37,7 +37,9 @@ EQUALS = Separator(" = ", f"{SPACE}={SPACE}")
 TIGHT_EQUALS = Separator("=", "=(?!>)")
 DASH = Separator(" - ", f"{SPACE}[-–—]{SPACE}", LIKELY)
 ARROWS = Separator("arrow", ARROW, LIKELY)
-UNEVEN_DASH = Separator("dash", f"{SPACE}[-–—](?![->])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10)
+UNEVEN_DASH = Separator(
+    "dash", f"(?<![,(]){SPACE}[-–—](?![->])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10
+)
 SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSIBLE - 5)
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
 NEW_LINE = Separator("\n", "\n")
@@ -53,7 +55,8 @@ COMMON = [
     ARROWS,
     UNEVEN_DASH,
     Separator(": ", f"(?<!:):{SPACE}", PLAUSIBLE),
-    Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：", PLAUSIBLE - 1),  # Not that of 10:30 or a URL.
+    # That of 7x8:56, but not of 10:30 or a URL.
+    Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：|(?:(?<=[x×*+]\\d)|(?<=[x×*+]\\d\\d)):", PLAUSIBLE - 1),
     Separator("dash or equals", f"{SPACE}[-–—=]{SPACE}", PLAUSIBLE - 2),
     SPACES,
     Separator("question mark", f"(?<=[?？]){SPACE}", LAST_RESORT + 2),
@@ -62,7 +65,7 @@ COMMON = [
         f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])|(?<=[.][)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
         LAST_RESORT + 1,
     ),
-    Separator("brackets", r" \((?=[^()]+\)$)|\)$", LAST_RESORT - 1),
+    Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1),
 ]
 WORDS = {"tab": TAB, "comma": COMMA, "semicolon": SEMICOLON, "space": SPACE_BAR, "newline": NEW_LINE}
 
@@ -114,7 +117,8 @@ def _uses_of(mark: str) -> list[Separator]:
         strength = LAST_RESORT + 3 if mark in IN_SUMS else PROSE + 2
         apart = Separator(f" {mark} ", f"(?<![0-9]){spaced}|{spaced}(?![0-9])", strength)
         joined = [Separator(mark, f"(?<![0-9]){exact}|{exact}(?![0-9])", LAST_RESORT)]
-        return [apart] if mark in IN_SUMS else [apart, *joined]
+        between_words = [Separator(mark, f"(?<={LATIN}{LATIN}){exact}(?={LATIN}{LATIN}|{OTHER_SCRIPT})", LAST_RESORT)]
+        return [apart, *(between_words if mark in IN_SUMS else joined)]
     if mark[0] in "._…$\\^":  # Also a gap to fill in, or LaTeX.
         return [Separator(mark, exact, LAST_RESORT)]
     if mark in ("，", "،", "；", "؛"):

@@ -100,13 +100,9 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     choice = None if given else _choose(text, promised)
     separator = choice.separator if choice else given or marks.NONE
     if separator is marks.NEW_LINE or (choice and (choice.width == 1 or choice.share < 0.75)):
-        groups = blocks.paragraphs(lines)
-        if blocks.are_in_twos(groups):
-            return Divided(Table(groups, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
-        if given or blocks.take_turns(filled[:SAMPLE_LINES]):
-            return Divided(
-                Table(blocks.two_by_two(lines), "\n"), notes + ([] if given else [Note("separator", name="\n")])
-            )
+        rows = _in_twos(lines, filled, bool(given))
+        if rows:
+            return Divided(Table(rows, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
     table = Table(_rows(text, separator, promised, bool(given)), separator.name, marked=marked)
     if choice and separator.quotes:
         again = divide_cells(table)
@@ -118,6 +114,15 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     if separator in (marks.COMMA, marks.SEMICOLON) and '"' in text:
         notes += _quote_doubts(table.rows, separator.name)
     return Divided(table, notes, choice)
+
+
+def _in_twos(lines: list[str], filled: list[str], is_given: bool) -> list[Row]:
+    """The rows of a list that gives each side a line, or none if it is not such a list."""
+    rows = blocks.paragraphs(lines)
+    if not blocks.are_in_twos(rows):
+        rows = blocks.two_by_two(lines) if is_given or blocks.take_turns(filled[:SAMPLE_LINES]) else []
+    markers = find_markers([row.cells[0] for row in rows], is_typed=False) if rows else None
+    return [Row(row.line, [markers.replace(row.cells[0], ""), *row.cells[1:]]) for row in rows] if markers else rows
 
 
 def _rules(lines: list[str]) -> set[int]:

@@ -72,7 +72,7 @@ def _guess(note: Note, place: str) -> str:
             doubt = " It has no partner: if it is a card, add one." if values["alone"] else ""
             return f"Skipped {place}, {text}, as a title.{doubt}"
         case "comment":
-            return f"Skipped {place}, {text}, as a comment."
+            return f"Skipped {place}, {text}, as a heading or a comment."
         case "header":
             return f"Took {place}, {text}, as the header. --no-header keeps it."
         case "maybe_header":

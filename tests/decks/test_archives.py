@@ -123,7 +123,7 @@ KINDS = [
     ("a.zip", zipped({"a.png": "", "b.png": ""}), r"a\.png is damaged"),
     ("a.apkg", zipped({"collection.anki2": "no database"}), "is damaged"),
     ("a.apkg", b"text", "is damaged"),
-    ("a.csv", b"%PDF-1.7", "is a PDF document"),
+    ("a.csv", b"%PDF-1.7\n", "is a PDF document"),
     ("a.txt", rb"{\rtf1\ansi cat - chat}", "is a rich text document"),
     ("a.tgz", b"\x1f\x8b\x08\0", "is an archive, but not a zip"),
     ("a", png("red"), "is a picture"),

@@ -55,6 +55,12 @@ TYPED = [
     each("{n}.\t{}\t{}\n"),
     each("{n}: {}: {}\n"),
     each("{} ({})\n"),
+    each("{} [{}]\n"),
+    each("{}+{}\n"),
+    each("{} 👉 {}\n"),
+    each("{n}. {}\n{}\n\n"),
+    "I. cat - chat\nII. dog - chien\nIII. horse - cheval\nIV. cow - vache",
+    "Pets:\ncat - chat\ndog - chien\nIn the field:\nhorse - cheval\ncow - vache",
     each("|{}|{}|\n"),
     each("{}\n{}\n\n"),
     each("{} - {}\n---\n"),
@@ -103,6 +109,8 @@ def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, templa
         ([("9 - 4", "5"), ("7 - 1", "6")], ": "),
         ([("9 - 4", "5"), ("7 - 1", "6")], " — "),
         ([("9 - 4", "5"), ("7 - 1", "6")], " -> "),
+        ([("7x8", "56"), ("6x12", "72")], ":"),
+        ([("der Hund, -e", "dog"), ("die Katze, -n", "cat")], "   "),
         ([("9-4", "5"), ("7-1", "6")], "   "),
         ([("10:30", "half past ten"), ("9:15", "quarter past nine")], " - "),
         ([("10:30", "half past ten"), ("9:15", "quarter past nine")], ": "),
@@ -132,7 +140,8 @@ def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, templa
         ([("no", "non"), ("yes", "oui")], ","),
         ([("it", "es"), ("he", "er")], ","),
         ([("I ___ tea", "like"), ("He ___ tea", "likes")], " - "),
-        ([("[1]", "a list"), ('{"a": 1}', "a map")], "\t"),
+        ([('{"a": 1}', "a map"), ("[1]", "a list")], "\t"),
+        ([("<html>", "<the root>"), ("GIF89a", "a picture")], "\t"),
     ],
 )
 def test_marks_inside_a_card_are_text(tmp_path, pairs, separator):
@@ -249,7 +258,14 @@ def test_a_side_joins_columns_unless_one_has_that_very_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", ["sheep,\n" + each("{},{}\n"), ",mouton\n" + each("{},{}\n"), "sheep\n" + each("{} - {}\n")]
+    "text",
+    [
+        "sheep,\n" + each("{},{}\n"),
+        ",mouton\n" + each("{},{}\n"),
+        "sheep\n" + each("{} - {}\n"),
+        "week,\nhen,\n" + each("{},{}\n"),
+        "listen -\n\n" + each("{} - {}\n\n"),
+    ],
 )
 def test_a_first_row_that_lacks_a_side_is_no_title(tmp_path, text):
     with pytest.raises(LinnetError, match=r"line 1: .* has no partner"):

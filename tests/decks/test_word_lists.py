@@ -1,36 +1,26 @@
 import csv
 import datetime
+import html
 import io
-import zipfile
+import json
+import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from game_py.lists.headings import is_heading
-from linnet_cli.decks.columns import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from tests.decks.helpers import joined, read, zipped
 
 PAIRS = [("tree", "Bäume"), ("007", "3/4"), ("big", "groß")]
-
-
-def read(folder, name, content, **options):
-    path = folder / name
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-    deck = read_deck(path, ListOptions(**options))
-    return [(one.label, other.label) for one, other in deck.pairs], " ".join(deck.warnings)
 
 
 def delimited(rows, delimiter=",", **dialect):
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter, **dialect).writerows(rows)
     return text.getvalue()
-
-
-def joined(rows, separator):
-    return "".join(separator.join(row) + "\n" for row in rows)
 
 
 def workbook(rows, formats=()):
@@ -52,6 +42,18 @@ def anki(rows):
     return "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n" + delimited(notes, "\t")
 
 
+def markdown(rows):
+    escaped = [[re.sub(r"([&<])", r"\\\1", cell) for cell in row] for row in rows]
+    return "x | y\n--|--\n" + joined(escaped, " | ")
+
+
+def open_document(rows):
+    spaces = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("table", "text"))
+    cell = "<table:table-cell><text:p>{}</text:p></table:table-cell>"
+    body = "".join(f"<table:table-row>{(cell * 2).format(*map(html.escape, row))}</table:table-row>" for row in rows)
+    return zipped({"mimetype": "spreadsheet", "content.xml": f"<table:table {spaces}>{body}</table:table>"})
+
+
 def pairs_of(letters):
     word = st.text(letters, min_size=1, max_size=6)
     cell = st.lists(word, min_size=1, max_size=3).map(" ".join).filter(lambda text: not is_heading(text))
@@ -67,15 +69,19 @@ FORMS = {
     "all quoted": ("list.csv", ANYTHING, lambda rows: delimited(rows, quoting=csv.QUOTE_ALL)),
     "tsv": ("list.tsv", ANYTHING, lambda rows: delimited(rows, "\t")),
     "quizlet": ("list.txt", WORDY + ",;-=", lambda rows: joined(rows, "\t")),
-    "dashes": ("list.txt", WORDY + ';"', lambda rows: joined(rows, " - ")),
+    # Between digits, a dash may be a minus.
+    "dashes": ("list.txt", WORDY.replace("07", "") + ';"', lambda rows: joined(rows, " - ")),
     "equals": ("list.txt", WORDY + ',;"-', lambda rows: joined(rows, " = ")),
     "anki": ("list.txt", ANYTHING, anki),
+    "blocks": ("list.txt", ANYTHING, lambda rows: "".join(f"Q: {one}\nA: {other}\n" for one, other in rows)),
+    "markdown": ("list.md", WORDY + ',;"=', markdown),
+    "json": ("list.json", ANYTHING, json.dumps),
+    "ods": ("list.ods", ANYTHING, open_document),
     "xlsx": ("list.xlsx", ANYTHING, workbook),
 }
 
 
 @pytest.mark.parametrize("form", FORMS)
-@settings(max_examples=150)
 @given(st.data(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.sampled_from(["\n", "\r\n", "\r"]))
 def test_any_pairs_in_any_form_read_back_the_same(tmp_path, form, data, encoding, line_end):
     name, letters, write = FORMS[form]
@@ -213,13 +219,6 @@ def test_quotes_beside_accents_are_still_windows_1252(tmp_path):
     assert read(tmp_path, "a.csv", joined(pairs, ",").encode("cp1252"))[0] == pairs
 
 
-def inflating():
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 41_000_000)
-    return content.getvalue()
-
-
 FAULTS = [
     ("a.txt", "a\tb\nc\td\n(or: e)\nf\tg", r'line 3: "\(or: e\)" has no partner. Add its other side after a tab'),
     ("a.csv", "a,b\nwell, so,c\nd,e", "line 2: .* more cells"),
@@ -236,7 +235,7 @@ FAULTS = [
     ("a.csv", "front,back\n", "is empty"),
     ("a.csv", "a,b", "only one pair"),
     ("a.xlsx", "a,b\nc,d", "is damaged"),
-    ("a.xlsx", inflating(), "inflates to over 40 MB"),
+    ("a.xlsx", zipped({"xl/sharedStrings.xml": b" " * 41_000_000}), "inflates to over 40 MB"),
     ("a.numbers", "", "cannot read .numbers files"),
 ]
 

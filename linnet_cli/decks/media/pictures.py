@@ -22,6 +22,7 @@ LARGE_PIXELS = 13_000_000  # Above a phone's usual photo, pictures are decoded o
 STRIP_PIXELS = 2_000_000
 BLANK = "comes out blank, or nearly: it is as pale as the card. Use a darker picture, or give it a background."
 
+Image.init()  # Now, while there is memory to load the encoder in.
 register_heif_opener()
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked instead, with a clearer message.
 _one_large_picture = threading.Lock()

@@ -27,7 +27,9 @@ BLOCK_PARSER = MarkdownIt("commonmark").enable("table").disable(["inline", "text
 FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.) *\n", re.DOTALL)
 # Formulas and products stay as typed, though Markdown would read their signs as its own.
 VERBATIM = re.compile(r"(`[^`]*`)|\\\(.+?\\\)|\\\[.+?\\\]|\$\$?[^$\s][^$]*\$\$?(?!\d)|(?<=\d)\*+(?=\d)")
-UNKNOWN_TAG = re.compile(rf"(`[^`]*`)|<(?!/?(?:{markup.TAGS}|br|img|audio|source)\b|!--)(?=[A-Za-z/])", re.IGNORECASE)
+UNKNOWN_TAG = re.compile(
+    rf"(`[^`]*`|\\.)|<(?!/?(?:{markup.TAGS}|br|img|audio|source)\b|!--)(?=[A-Za-z/])", re.IGNORECASE
+)
 SYNTAX = re.compile(r"[*_`\[<&\\~]")
 PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)|<img\s[^>]*>")
 LEADING_STRONG = re.compile(r"(\*\*|__)(.+?)\1[ \t]+(?=[^\s:=|>–—→-])")

@@ -49,16 +49,20 @@ BY_ENTRY: dict[str, Format | str] = {
 }
 BY_FIRST_BYTES: dict[bytes, Format | str] = {
     rb"\xd0\xcf\x11\xe0": XLS,
-    rb"%PDF-": "a PDF document",
+    rb"%PDF-\d\.\d\s": "a PDF document",
     rb"\{\\rtf": "a rich text document",
     rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY|(?s:.{257})ustar[\0 ]": "an archive, but not a zip",
-    rb"SQLite format 3": "a database",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
+    rb"SQLite format 3\0": "a database",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a(?s:.{0,99})\0": "a picture",
     rb"(?s:....)ftyp(?:isom|mp4|qt)|\x1a\x45\xdf\xa3": "a video",
     rb"\x7fELF|MZ\x90\0": "a program",
-    rb"(?:\xef\xbb\xbf)?\s*<\?xml": "an XML document",
-    rb"(?i)(?:\xef\xbb\xbf)?\s*(?:<!doctype html|<html[ >])": GAME,
-    rb'(?:\xef\xbb\xbf|\xff\xfe)?[\s\0]*(?:\{[\s\0]*"[^"\n]*"[\s\0]*:|\[[\s\0]*[\[{][\s\0]*")': JSON,
+}
+# A list about code may begin like these, so they do not count for one that is named as a list.
+BY_FIRST_TEXT: dict[bytes, Format | str] = {
+    rb"\s*<\?xml[^>]*>\s*<": "an XML document",
+    rb"(?i)\s*(?:<!doctype html[^>]*>|<html[^>]*>)\s*<": GAME,
+    rb'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[\[{]\s*")': JSON,
+    rb"(?s).*\|[^\n]*\n *\|? *:?-+:? *\|[-|: ]*\r?\n": MARKDOWN,  # A table.
 }
 BY_SUFFIX: dict[str, Format | str] = {
     **dict.fromkeys([".md", ".markdown"], MARKDOWN),
@@ -78,7 +82,6 @@ BY_SUFFIX: dict[str, Format | str] = {
     ".rtf": "a rich text document",
     ".toml": "a recipe or some other settings",
 }
-MARKDOWN_TABLE = re.compile(rb"\|.*\n *\|? *:?-+:? *\|[-|: ]*\r?\n")
 
 
 def read_source(source: Source, options: ListOptions) -> Sheet | Deck:
@@ -115,8 +118,9 @@ def _format_of(source: Source) -> Format | str:
         return next((kind for entry, kind in BY_ENTRY.items() if entry in archive.names), by_suffix or ZIP)
     if isinstance(by_suffix, str):
         return by_suffix
-    by_content = next((kind for pattern, kind in BY_FIRST_BYTES.items() if re.match(pattern, head)), None)
-    if by_content is JSON and source.suffix in (".csv", ".tsv", ".md"):
-        by_content = None
-    is_markdown = source.suffix not in (".csv", ".tsv") and MARKDOWN_TABLE.search(head)
-    return by_content or by_suffix or (MARKDOWN if is_markdown else TEXT)
+    by_bytes = [kind for pattern, kind in BY_FIRST_BYTES.items() if re.match(pattern, head)]
+    text = head.lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\0", b"")  # Its ASCII, even in UTF-16.
+    by_text = [kind for pattern, kind in BY_FIRST_TEXT.items() if re.match(pattern, text)]
+    if source.suffix in (".csv", ".tsv", ".txt"):
+        by_text = [kind for kind in by_text if kind is MARKDOWN or text.startswith(b'{"pairs"')]
+    return next(iter(by_bytes), None) or by_suffix or next(iter(by_text), TEXT)
