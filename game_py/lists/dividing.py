@@ -10,6 +10,7 @@ from game_py.lists.separators import Separator
 from game_py.plumbing import Pattern
 
 ABOUT_AS_GOOD = 0.15  # As a share of the lines.
+CSV_MARKS = (marks.COMMA, marks.SEMICOLON)
 INNER_TAB = Pattern(r"[^ \t] *\t[ \t]*[^ \t]")
 BARE_COMMA = Pattern(r"[^0-9],(?! )|,(?![0-9 ])")  # Neither prose nor a decimal.
 BARE_SEMICOLON = Pattern(r";(?! )")
@@ -69,39 +70,44 @@ def choose_separator(lines: list[str], promised: str = "") -> Choice:
         divisions.append(Division(marks.MIXED, lines))
     fitting = _fitting(divisions, lines, promised)
     if not fitting:
-        return Choice(
-            Division(_for_one_column(text, promised), lines), [each for each in divisions if each.share > 0.3]
-        )
-    # A weak mark that is on every line gives way to a strong one that a few lines lack.
-    best_share = max([each.share for each in fitting])
-    is_sure = any(each.share == 1 and _strength(each, text, promised) >= marks.PLAUSIBLE for each in fitting)
-    close = [each for each in fitting if each.share >= (1 if is_sure else best_share - ABOUT_AS_GOOD)]
-    strengths = [_strength(each, text, promised) for each in close]
-    top = [each for each, strength in zip(close, strengths, strict=True) if strength == max(strengths)]
-    best = max(top, key=lambda each: each.share)
-    if best.separator in (marks.COMMA, marks.SEMICOLON) and BARE_COMMA.search(text) and BARE_SEMICOLON.search(text):
-        top += [each for each in close if each.separator in (marks.COMMA, marks.SEMICOLON) and each.width == best.width]
-    # An arrow is as often inside a card as between two, so it neither wins nor loses against another strong mark.
-    strong = [each for each, strength in zip(close, strengths, strict=True) if strength >= marks.SEMICOLON.strength]
-    if max(strengths) < PROMISED and any(each.separator is marks.ARROWS for each in strong):
-        top += strong
-    rivals = [each for each in top if (each.share == best.share or best.share < 1) and not each.agrees_with(best)]
+        partial = [each for each in divisions if each.share > 0.3]
+        return Choice(Division(_for_one_column(text, promised), lines), partial)
+    best, *rivals = _leaders(fitting, text, promised)
     return Choice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
 
 
+def _leaders(fitting: list[Division], text: str, promised: str) -> list[Division]:
+    """The best, and then any that read differently and are about as good."""
+    best_share = max([each.share for each in fitting])
+    near = [each for each in fitting if each.share >= best_share - ABOUT_AS_GOOD]
+    scored = [(each, _strength(each, text, promised)) for each in near]
+    # Only a weak mark gives way to one that is on fewer lines.
+    if any(each.share == best_share and strength >= marks.PLAUSIBLE for each, strength in scored):
+        scored = [(each, strength) for each, strength in scored if each.share == best_share]
+    greatest = max([strength for _, strength in scored])
+    top = [each for each, strength in scored if strength == greatest]
+    best = max(top, key=lambda each: each.share)
+    if best.separator in CSV_MARKS and BARE_COMMA.search(text) and BARE_SEMICOLON.search(text):
+        top += [each for each, _ in scored if each.separator in CSV_MARKS and each.width == best.width]
+    # An arrow is as often inside a card as between two, so it neither wins nor loses against another strong mark.
+    strong = [each for each, strength in scored if strength >= marks.PLAUSIBLE]
+    if greatest < PROMISED and any(each.separator is marks.ARROWS for each in strong):
+        top += strong
+    return [best] + [each for each in top if (each.share == 1 or best.share < 1) and not each.agrees_with(best)]
+
+
 def _fitting(divisions: list[Division], lines: list[str], promised: str) -> list[Division]:
-    """The marks that divide enough lines to be taken seriously."""
+    """The marks that divide enough lines to be taken seriously. The weaker a mark is, the more lines it needs."""
     if promised == "tsv":
         divisions = [each for each in divisions if each.share == 1]
     # Some marks only ever begin or end a line, as in "#1" or "to be...".
     divisions = [each for each in divisions if each.separator.quotes or _has_two_sides(each)]
     likely = [each for each in divisions if each.separator.strength >= marks.MIXED.strength]
-    alike = [each for each in likely if each.share >= (0.5 if each.separator.strength > marks.PROSE + 5 else 0.7)] or [
-        each for each in likely if each.reach >= 0.8
-    ]
-    if alike or any(is_file_name(line) for line in lines):
-        return alike
-    needed = 1 if len(lines) < 4 else min(0.85, 1 - 1.01 / len(lines))  # All but a title.
+    alike = [each for each in likely if each.share >= (0.5 if each.separator.strength > marks.SPACES.strength else 0.7)]
+    ragged = [each for each in likely if each.reach >= 0.8]
+    if alike or ragged or any(is_file_name(line) for line in lines):
+        return alike or ragged
+    needed = 1 if len(lines) < 4 else min(0.85, (len(lines) - 1) / len(lines))  # All but a title.
     return [each for each in divisions if each.share >= needed and len(each.usual()[0]) == 2]
 
 
@@ -113,7 +119,7 @@ def _has_two_sides(division: Division) -> bool:
 def _strength(division: Division, text: str, promised: str) -> int:
     separator, usual = division.separator, division.usual()
     strength = separator.strength
-    if separator in (marks.COMMA, marks.SEMICOLON):
+    if separator in CSV_MARKS:
         is_bare = (BARE_COMMA if separator is marks.COMMA else BARE_SEMICOLON).search(text)
         if promised == "csv":
             strength = PROMISED if is_bare else marks.LIKELY

@@ -38,7 +38,7 @@ TIGHT_EQUALS = Separator("=", "=(?!>)")
 DASH = Separator(" - ", f"{SPACE}[-–—]{SPACE}", LIKELY)
 ARROWS = Separator("arrow", ARROW, LIKELY)
 UNEVEN_DASH = Separator(
-    "dash", f"(?<![,(]){SPACE}[-–—](?![->])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10
+    "dash", f"(?<![,(]){SPACE}[-–—](?![->0-9])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10
 )
 SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSIBLE - 5)
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
