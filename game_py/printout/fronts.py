@@ -57,9 +57,10 @@ def key_front(side: Side, letters: Letters) -> Front:
 def _front(side: Side, letters: Letters, width: int, height: int, largest: int) -> Front:
     tree: Any = side_tree(side)
     word = _word_in(tree)
+    if "picture" in side:
+        # WebKit may draw a page before it has decoded a large picture.
+        tree[2][1].update(alt="" if word else side["label"], decoding="sync")
     if word is None:
-        if "picture" in side:
-            tree[2][1]["alt"] = side["label"]
         return Front(markup_of(tree))
     way, size = Text(word, letters).fitted(width, height, largest)
     # The page's policy allows no style attribute, so a size is a value that its stylesheet lists.
