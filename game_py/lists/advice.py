@@ -54,7 +54,7 @@ def repeats(id_pairs: list[list[str]]) -> list[Note]:
     """
     notes = []
     first_use: dict[str, int] = {}
-    places: dict[str, tuple[int, int]] = {}
+    shared: list[tuple[int, int, str]] = []  # Under Brython, a key with an emoji does not come back out of a dict.
     partners: dict[str, int] = {}
     for number, (one, other) in enumerate(id_pairs, 1):
         earlier = first_use.setdefault(one + "\t" + other if one < other else other + "\t" + one, number)
@@ -62,10 +62,10 @@ def repeats(id_pairs: list[list[str]]) -> list[Note]:
             notes.append(Note("duplicate", number, earlier=earlier))
             continue
         for side, each in enumerate([one] if one == other else [one, other]):
-            if each in partners:
-                places.setdefault(each, (number, side))
             partners[each] = partners.get(each, 0) + 1
-    return notes + [Note("shared", line, side=side, partners=partners[each]) for each, (line, side) in places.items()]
+            if partners[each] == 2:
+                shared.append((number, side, each))
+    return notes + [Note("shared", line, side=side, partners=partners[each]) for line, side, each in shared]
 
 
 def _width(text: str) -> int:

@@ -11,6 +11,7 @@ OTHER_SCRIPT = r"[\u0370-\u1dff\u1f00-\u1fff\u3041-\ud7a3]"
 ARROW = r"<?[-=–—]+>|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05\u2b95]\ufe0f?"
 # A run of signs, less those that belong to words and sentences: quotes, brackets, and a single stop.
 SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／👉]+\ufe0f?|[.…]{2,}|…")
+MOST_SIGNS = 20  # That are looked at on a line.
 INSIDE_WORDS = "-/\\*<>@·‐‑、•…"  # Alone, these divide only a list that nothing else does.
 IN_SUMS = "+%$^_−√∞≈≠≤≥"  # And these only between spaces or words, too.
 
@@ -88,11 +89,16 @@ def unescaped(text: str) -> str:
 
 def unusual_separators(lines: list[str]) -> list[Separator]:
     """Each run of signs that is on at least half of the lines."""
-    counts: dict[str, int] = {}
+    found: list[str] = []  # Once for each line that has it. No dict, since Brython loses keys that are emoji.
+    distinct: list[str] = []
     for line in lines:
-        for mark in {form for run in SIGNS.find_all(line) for form in (run, _shortened(run))}:
-            counts[mark] = counts.get(mark, 0) + 1
-    marks = sorted([mark for mark in counts if counts[mark] * 2 >= len(lines) and mark not in (",", ";", "|")])
+        runs = SIGNS.find_all(line)[:MOST_SIGNS]
+        forms = runs + [_shortened(run) for run in runs]
+        found += [form for at, form in enumerate(forms) if forms.index(form) == at]
+    for mark in found:
+        if mark not in distinct and mark not in (",", ";", "|"):
+            distinct.append(mark)
+    marks = sorted([mark for mark in distinct if found.count(mark) * 2 >= len(lines)])
     return [separator for mark in sorted(marks, key=lambda mark: -len(mark)) for separator in _uses_of(mark)]
 
 
