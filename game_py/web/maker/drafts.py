@@ -79,7 +79,7 @@ class Drafts(Panel):
 
     def _entry(self, heading: dict[str, Any], place: int) -> Tree:
         words, key = self.frame.words, heading["key"]
-        about = words.count("pair_count", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
+        about = words.count("board_pairs", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
         name: Tree = ["span", {"id": f"draft-{place}"}, ["bdi", {}, heading["name"].strip() or words.plain("untitled")]]
         opener = ["button", {"class": "draft", "data-do": "drafts.open", "value": key}, name, ["small", {}, about]]
         if key == self.frame.keeper.key:

@@ -185,7 +185,7 @@ class PairTable(Panel):
 
     def _count(self) -> None:
         count, words = len(self.editor.draft.pairs()), self.frame.words
-        page.text("pair-count", words.count("pair_count", count) if count else words.plain("type_here"))
+        page.text("pair-count", words.count("board_pairs", count) if count else words.plain("type_here"))
 
     def _review(self) -> None:
         self._count()
