@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LIST_FLAGS = [field.name for field in fields(ListOptions)]
 GAME_FLAGS = [name for name, option in DECLARED.items() if option.flag and name not in LIST_FLAGS]
 RecipeFile = Annotated[
-    Path | None, Argument(metavar="[FILE]", help="A .toml recipe, or a packed game. Flags override it.")
+    Path | None, Argument(metavar="FILE", help="A .toml recipe, or a packed game. Flags override it.")
 ]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 

@@ -39,6 +39,8 @@ class Declared:
         return any(get_origin(kind) is os.PathLike for kind in self.kinds)
 
     def check(self, value: object) -> None:
+        if self.names_a_file and isinstance(value, str | os.PathLike) and "\0" in str(value):
+            raise LinnetError(f"{self.name}: {str(value)!r} cannot be a file's name. Check it.")
         if value is None or any(_is_of_type(value, kind) for kind in self.kinds):
             return
         if self.choices:

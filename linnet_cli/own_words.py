@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from game_py.document.check import is_text
 from game_py.document.compose import sentence_of
 from game_py.document.own_words import placeholders_by_sentence, unknown_placeholders
 from game_py.words import PLURAL_FORMS
@@ -55,7 +56,7 @@ def _forms(key: str, value: Any, allowed: dict[str, list[str]], plain: set[str])
             raise LinnetError(f"{key} has a form {unknown[0]!r}. The plural forms are {', '.join(FORMS)}.")
         forms = {f"{key}_{form}": text for form, text in given.items()}
     for text in forms.values():
-        if not isinstance(text, str) or not text.strip():
+        if not (is_text(text) and text.strip()):
             raise LinnetError(f"The words for {key} must be some text, in quotes.")
         if unknown := unknown_placeholders(text, allowed[sentence]):
             usable = " and ".join(allowed[sentence]) or "none"

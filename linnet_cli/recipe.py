@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, ParamSpec
 
+from game_py.document.check import is_text
 from game_py.document.choices import HIDEABLE, LANGUAGE_TAG, board_named, boards_of
 from game_py.document.compose import sentence_of, words_for
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT, parse_seed
@@ -121,7 +122,7 @@ def _check_title(title: str | None) -> None:
         return
     if not title.strip():
         raise LinnetError("The title is empty. Give --title some text, or leave it out.")
-    if any("\ud800" <= letter <= "\udfff" for letter in title):
+    if not is_text(title):
         raise LinnetError("The title is not valid text. Set your terminal to UTF-8 and type it again.")
 
 

@@ -76,9 +76,9 @@ def checked_options(stored: Any) -> Options:
         "seed": lambda value: is_seed(value) or value in (RANDOM, DAILY),
         "size": lambda value: _matches(NAME, value),
         "players": lambda value: value in CHOICES["mode"],
-        "title": lambda value: value is None or _is_text(value),
+        "title": lambda value: value is None or is_text(value),
         "language": lambda value: _matches(LANGUAGE_TAG, value),
-        "words": lambda value: _is_table(value, lambda key, text: _is_text(text)),
+        "words": lambda value: _is_table(value, lambda key, text: is_text(text)),
         "theme": lambda value: _matches(NAME, value),
         "colors": lambda value: _is_table(value, lambda name, color: name in COLOR_NAMES and _matches(COLOR, color)),
         "card_back": lambda value: value is None or is_media(value, "picture"),
@@ -87,7 +87,7 @@ def checked_options(stored: Any) -> Options:
         "deck_languages": lambda value: (
             _is_list(value, lambda tag: _matches(LANGUAGE_TAG, tag)) and len(value) in (0, 2)
         ),
-        "credits": lambda value: _is_list(value, _is_text),
+        "credits": lambda value: _is_list(value, is_text),
         "source": lambda value: isinstance(value, bool),
     }
     options: Any = default_options()
@@ -101,7 +101,7 @@ def checked_options(stored: Any) -> Options:
 def is_media(file: Any, kind: str) -> bool:
     return (
         isinstance(file, dict)
-        and _is_text(file.get("name"))
+        and is_text(file.get("name"))
         and _matches(NAME, file.get("digest"))
         and _matches(MEDIA_URLS[kind], file.get("url"))
     )
@@ -110,7 +110,7 @@ def is_media(file: Any, kind: str) -> bool:
 def is_math(math: Any) -> bool:
     return (
         isinstance(math, dict)
-        and _is_text(math.get("source"))
+        and is_text(math.get("source"))
         and _is_list(math.get("runs"), lambda run: shapes.is_tree(run, shapes.MATH_TAGS, shapes.MATH_ATTRIBUTES))
     )
 
@@ -118,13 +118,13 @@ def is_math(math: Any) -> bool:
 def _is_drawing(drawing: Any) -> bool:
     return (
         isinstance(drawing, dict)
-        and _is_text(drawing.get("name"))
+        and is_text(drawing.get("name"))
         and _is_list(drawing.get("shapes"), lambda run: shapes.is_tree(run, shapes.SVG_TAGS, shapes.SVG_ATTRIBUTES))
     )
 
 
 def _is_deck(deck: Any) -> bool:
-    if not (isinstance(deck, dict) and _is_list(deck.get("labels"), _is_text) and isinstance(deck.get("media"), list)):
+    if not (isinstance(deck, dict) and _is_list(deck.get("labels"), is_text) and isinstance(deck.get("media"), list)):
         return False
     count = len(deck["labels"])
     return (
@@ -152,7 +152,7 @@ def _is_face(face: Any, media: list[Any]) -> bool:
 
 def _is_locale(locale: Any) -> bool:
     return (
-        _is_table(locale, lambda name, value: _is_text(value))
+        _is_table(locale, lambda name, value: is_text(value))
         and locale.get("direction") in ("ltr", "rtl")
         and _matches(PLURALS, locale.get("plurals"))
         and len(locale.get("digits", "")) == 10
@@ -165,7 +165,7 @@ def _require(field: str, sound: bool) -> None:
         raise DocumentError(DAMAGED, field)
 
 
-def _is_text(value: object) -> bool:
+def is_text(value: object) -> bool:
     return isinstance(value, str) and not HALF_A_LETTER.search(value)
 
 

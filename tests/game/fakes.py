@@ -139,7 +139,7 @@ class FakeScreen(Frame):
 class Sitting:
     """A started game among fakes, with shorthand for playing it."""
 
-    def __init__(self, recipe, fragment="", wide=True, storage=None, frame="", day=20261225):
+    def __init__(self, recipe, fragment="", wide=True, storage=None, frame="", day=20261225, prepare=None):
         self.recipe = recipe
         self.screen, self.clock, self.host = FakeScreen(wide), FakeClock(day), FakeHost(frame)
         self.storage = storage or FakeStorage()
@@ -148,6 +148,8 @@ class Sitting:
             self.sheet = Sheet(self.game, self.screen)
         else:
             self.game = Presenter(document_for(recipe), self.screen, self.clock, self.host)
+        if prepare:
+            prepare(self)
         self.game.start(fragment)
         self.texts = self.screen.texts
         self.wait = self.clock.advance
@@ -211,6 +213,10 @@ def game_deck(pairs):
     return GameDeck(word_deck(pairs).config())
 
 
-def with_words(pairs, players="solo", seed=7, **world):
+def word_recipe(pairs, players="solo", seed=7):
     deck = word_deck(pairs)
-    return Sitting(Recipe(PARLOUR, deck, seed, list(boards_for(deck))[-1], players, None), **world)
+    return Recipe(PARLOUR, deck, seed, list(boards_for(deck))[-1], players, None)
+
+
+def with_words(pairs, players="solo", seed=7, **world):
+    return Sitting(word_recipe(pairs, players, seed), **world)

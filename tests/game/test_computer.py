@@ -171,7 +171,7 @@ def test_it_looks_for_an_answer_among_the_answers():
         game = with_words(numbered_pairs(8), players="computer", seed=seed)
         game.game.choose("first", "2")
         game.wait(1800)
-        assert {game.table.cards[index].back for index in game.table.turned} == {0, 1}
+        assert [game.table.cards[index].back for index in game.table.turned] in ([0, 1], [1, 0])
 
 
 def test_its_turn_is_paced_announced_and_safe_from_taps():
@@ -182,7 +182,7 @@ def test_its_turn_is_paced_announced_and_safe_from_taps():
     assert (game.up, game.texts["status"]) == ([], "Computer’s turn.")
     game.wait(1)
     (card,) = game.up
-    game.tap(card - 1)
+    game.tap((card + 1) % 16)
     name = game.screen.cards[card].name.removesuffix(", face up")
     assert game.up == [card]
     assert game.screen.spoken[-1] == f"Computer turns {name}, row {card // 4 + 1}, column {card % 4 + 1}."
@@ -196,7 +196,9 @@ def test_it_waits_while_paused(reason):
     game.wait(60_000)
     assert len(game.table.turned) == 2
     game.game.pause(reason, False)
-    game.wait(900)
+    game.wait(1000 + 899)
+    assert len(game.table.turned) == 2
+    game.wait(1)
     assert len(game.table.turned) == 3
 
 

@@ -22,7 +22,11 @@ def imported_by(path):
         ("game_py/*.py", r"browser|javascript|game_py\.(web|parlour)"),
         ("game_py/parlour/*.py", r"browser|javascript|game_py\.web"),
         ("game_py/parlour/computer.py", r"game_py\.parlour\.(game|presenter)"),
+        ("game_py/cards/*.py", r"browser|javascript|game_py\.(web|document|maker)"),
+        ("game_py/document/*.py", r"browser|javascript|game_py\.(web|maker)"),
+        ("game_py/lists/*.py", r"browser|javascript|game_py\.(web|parlour|maker)"),
         ("linnet_cli/**/*.py", r"game_py\.web"),
+        ("linnet_cli/player/*.py", r"linnet_cli\.(decks|recipe|languages)"),
     ],
 )
 def test_imports_run_one_way(files, forbidden):
@@ -33,6 +37,15 @@ def test_imports_run_one_way(files, forbidden):
 
 def test_the_classic_table_carries_no_parlour_module():
     assert [module.name for module in modules_of("classic") if "parlour" in module.name] == []
+
+
+def test_only_the_commands_print():
+    printing = [
+        path.name
+        for path in (ROOT / "linnet_cli").rglob("*.py")
+        if re.search(r"\bprint\(|sys\.std(out|err)", path.read_text("utf-8"))
+    ]
+    assert sorted(printing) == ["app.py", "terminal.py"]
 
 
 def test_brythons_internals_stay_in_one_package():

@@ -210,7 +210,7 @@ def test_the_sheet_takes_a_deal_number_and_shares_a_link():
     assert (game.screen.sheet_open, game.texts["share-status"][:24]) == (True, "A deal is a whole number")
     game.screen.can_copy = False
     game.sheet.copy_link()
-    assert (game.screen.link, game.screen.visible["link"]) == ("#seed=7&size=hard", True)
+    assert (game.screen.link, game.screen.visible["link"]) == ("#seed=7&size=hard&mode=solo&shape=wide", True)
     game.sheet.deal_typed(" 12 ")
     assert (game.screen.sheet_open, game.table.seed) == (False, 12)
     assert len(parlour("easy", fragment=game.screen.link).table.cards) == 30
