@@ -32,7 +32,8 @@ def test_the_same_options_give_the_same_bytes(linnet, packed, options):
 
 
 @pytest.mark.parametrize(
-    ("options", "limit"), [((), 300_000), (("--title", "Zoë’s Quiz"), 300_000), (("--edition", "parlour"), 400_000)]
+    ("options", "limit"),
+    [((), 250_000), (("--title", "Zoë’s Quiz", "--language", "pl"), 250_000), (("--edition", "parlour"), 320_000)],
 )
 def test_size(packed, options, limit):
     assert packed(*options).stat().st_size < limit
@@ -40,7 +41,10 @@ def test_size(packed, options, limit):
 
 def test_the_classic_file_has_the_notices_and_nothing_of_the_parlour(packed):
     page = packed().read_text(encoding="utf-8")
-    assert all(notice in page for notice in ("Pierre Quentel", "Libre Baskerville Project", "Adobe", "OPEN FONT"))
+    assert all(
+        notice in page
+        for notice in ("The Linnet contributors", "Pierre Quentel", "Libre Baskerville Project", "Adobe", "OPEN FONT")
+    )
     assert not any(part in page for part in ("<dialog", "localStorage", read_drawing("faces/expedition/tent")))
 
 
@@ -65,7 +69,14 @@ def test_source_carries_the_python_with_its_comments(packed):
         (["--size", "huge"], "'huge' is not one of"),
         (["-o", "."], "is a folder"),
         (["-o", "new/"], "is a folder"),
-        (["-o", "absent/game.html"], "There is no folder absent"),
+        (["-o", "linnet.html/game.html"], "Cannot write"),
+        (["--hide", "clok"], "Did you mean clock?"),
+        (["--speak"], "--speak is for cards with words"),
+        (["--deck", FRENCH, "--deck-languages", "English,French"], "such as en,ja"),
+        (["--color", "felt=red;}*{"], "is not a colour"),
+        (["--color", "flet=#123"], "Did you mean felt?"),
+        (["--language", "xx"], "It has ar, de, en, es"),
+        ([FRENCH], "For a deck, use --deck"),
         (["-o", "x" * 300], "x" * 300),
         (["-o", "-", "--open"], "--open needs a file"),
     ],
@@ -128,8 +139,8 @@ def test_version_and_help(linnet):
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
     [
-        (["--help"], {"jinja2", "quickjs", "rich", "game_py"}),
-        (["deck", FRENCH], {"PIL", "openpyxl", "charset_normalizer", "quickjs"}),
+        (["--help"], {"babel", "quickjs", "rich", "game_py"}),
+        (["deck", FRENCH], {"PIL", "openpyxl", "numpy", "quickjs"}),
     ],
 )
 def test_heavy_libraries_load_only_when_needed(arguments, unneeded):
@@ -154,7 +165,66 @@ def test_embed_refuses_what_is_no_game(linnet, packed, tmp_path):
         ([tmp_path / "half.html"], "is cut short"),
         ([tmp_path], "Cannot read"),
         ([packed(), "--url", "javascript:void(0)"], "is not a web address"),
+        ([packed(), "--url", "www.example.org/a.html"], "Write https://www.example.org/a.html"),
+        ([packed(), "--url", "school.ac.uk/pairs"], "Write https://school.ac.uk/pairs"),
         ([packed(), "--url", "x.html", "--inline"], "Give one of the two"),
     ]:
         result = linnet("embed", *arguments)
         assert (result.returncode, result.stdout, cause in result.stderr) == (1, "", True)
+
+
+def test_embed_writes_jsx(linnet, packed):
+    snippet = linnet("embed", packed(), "--jsx", "--url", "games/v1.2/pairs.html").stdout
+    assert snippet.startswith('<iframe src="games/v1.2/pairs.html" ')
+    assert 'style={{display: "block", width: "100%", minWidth: "0", ' in snippet
+    assert snippet.endswith("}} />\n")
+    inline = linnet("embed", packed(), "--jsx", "--inline").stdout
+    assert json.loads(inline.partition("srcDoc={")[2].rpartition("} />")[0]) == packed().read_text(encoding="utf-8")
+
+
+def test_a_missing_output_folder_is_made(linnet, tmp_path):
+    assert linnet("pack", "-o", tmp_path / "site" / "games" / "a.html").returncode == 0
+    assert (tmp_path / "site" / "games" / "a.html").is_file()
+
+
+@pytest.mark.parametrize("victim", ["list.csv", "star.svg", "back.svg", "words.toml", "game.toml", "link.html"])
+def test_no_input_can_be_overwritten(linnet, tmp_path, victim):
+    for name in ("star.svg", "back.svg"):
+        (tmp_path / name).write_bytes((SHAPES / "star.svg").read_bytes())
+    (tmp_path / "link.html").symlink_to("star.svg")
+    (tmp_path / "list.csv").write_text("star,star.svg\nsun,soleil\n")
+    (tmp_path / "words.toml").write_text('playing = "Go!"')
+    (tmp_path / "game.toml").write_text('deck = "list.csv"\ncard-back = "back.svg"\nwords = "words.toml"')
+    before = (tmp_path / victim).read_bytes()
+    result = linnet("pack", "game.toml", "-o", victim, cwd=tmp_path)
+    assert (result.returncode, "would be overwritten" in result.stderr) == (1, True)
+    assert (tmp_path / victim).read_bytes() == before
+
+
+@pytest.mark.parametrize("arguments", [["pack", "-o"], ["pack"], ["pack", "--deck"], ["pack", "--words"], ["embed"]])
+def test_a_loop_of_links_is_a_short_error(linnet, tmp_path, arguments):
+    (tmp_path / "loop.html").symlink_to("loop.html")
+    result = linnet(*arguments, "loop.html", cwd=tmp_path)
+    assert (result.returncode, result.stderr[:7], len(result.stderr.splitlines())) == (1, "Error: ", 1)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["pack", "-o", "-"], ["deal"], ["words"]])
+def test_a_full_disk_on_standard_output_is_an_error(linnet, arguments):
+    with Path("/dev/full").open("w") as full:
+        result = linnet(*arguments, stdout=full, stderr=subprocess.PIPE, capture_output=False)
+    assert (result.returncode, result.stderr.count("\n"), "No space left" in result.stderr) == (1, 1, True)
+
+
+def test_control_codes_never_reach_the_terminal(linnet, tmp_path):
+    name = "\x1b]0;owned\x07.csv"
+    (tmp_path / name).write_text("a\x1b[2Jb,c\x9bd\ne,f\n", encoding="utf-8")
+    for arguments in (["deck", name], ["deal", "--deck", name], ["deck", "x" + name], ["pack", "-o", name + ".html"]):
+        result = linnet(*arguments, cwd=tmp_path)
+        assert result.stdout + result.stderr
+        assert not re.search("[\x1b\x07\x9b]", result.stdout + result.stderr)
+
+
+def test_deal_tells_a_picture_from_a_word(linnet):
+    assert "half moon [half-moon.svg]" in linnet("deal", "--deck", SHAPES).stdout
+    assert "star.svg" in json.loads(linnet("deal", "--deck", SHAPES, "--json").stdout)["files"]

@@ -34,13 +34,17 @@ def test_an_import_that_the_browser_lacks_fails_by_name(tmp_path, source, named)
     assert named in str(failure.value)
 
 
-@pytest.mark.parametrize("source", ["eval('1')", "x = b'x'", "open('x')", "match 1:\n    case 1: pass"])
+@pytest.mark.parametrize(
+    "source", ["eval('1')", "x = b'x'", "open('x')", "import browser", "match 1:\n    case 1: pass"]
+)
 def test_a_game_that_needs_something_cut_fails_at_pack_time(source):
     with pytest.raises(LinnetError, match="cut from the packed runtime"):
         compiled_modules({"game": source})
 
 
-@pytest.mark.parametrize("call", ["py2js('1', 'm', 'm')", "builtins.eval('1')", "builtins.bytes.$factory()"])
+@pytest.mark.parametrize(
+    "call", ["py2js('1', 'm', 'm')", "builtins.eval('1')", "builtins.bytes.$factory()", "builtins.oct(8)"]
+)
 def test_what_is_cut_fails_loudly_if_reached(call):
     engine = quickjs.Context()
     engine.eval(compiler.STAND_INS + stock.INLINE_PRELUDE + trimmed_runtime().text + ";null")
