@@ -12,7 +12,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 KEYS = {"ArrowLeft": Keys.LEFT, "ArrowRight": Keys.RIGHT, "ArrowUp": Keys.UP, "ArrowDown": Keys.DOWN}
-KEYS |= {"Enter": Keys.ENTER, "Space": Keys.SPACE, "Tab": Keys.TAB}
+KEYS |= {"Enter": Keys.ENTER, "Space": Keys.SPACE, "Tab": Keys.TAB, "Control": Keys.CONTROL, "Alt": Keys.ALT}
 # WebKit paints a few frames behind its animations' own account of themselves.
 STILL = """async () => {
     await Promise.allSettled(document.getAnimations().map(animation => animation.finished));
@@ -39,6 +39,9 @@ class PlaywrightEngine:
 
     def press(self, key):
         self.page.keyboard.press(key)
+
+    def leave_frame(self):
+        self.frame = self.page
 
     def wait_until_still(self):
         self.frame.evaluate(STILL)
@@ -68,7 +71,15 @@ class SeleniumEngine:
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
 
     def press(self, key):
-        webdriver.ActionChains(self.driver).send_keys(KEYS[key]).perform()
+        actions, keys = webdriver.ActionChains(self.driver), [KEYS[name] for name in key.split("+")]
+        for each in keys:
+            actions.key_down(each)
+        for each in reversed(keys):
+            actions.key_up(each)
+        actions.perform()
+
+    def leave_frame(self):
+        self.driver.switch_to.default_content()
 
     def wait_until_still(self):
         self.driver.execute_async_script(f"({STILL})().then(arguments[0])")

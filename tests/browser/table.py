@@ -62,10 +62,13 @@ class Table:
         self.tap(*cards)
         return cards
 
-    def win(self, seed=None):
-        """Quicker than `tap`, for tests that are about what comes after."""
+    def click(self, *indexes):
+        """Quicker than `tap`, and never a double tap."""
         script = "cards => cards.forEach(index => document.querySelector(`[data-card='${index}']`).click())"
-        self.page.evaluate(script, [index for pair in self.pairs(seed) for index in pair])
+        self.page.evaluate(script, list(indexes))
+
+    def win(self, seed=None):
+        self.click(*(index for pair in self.pairs(seed) for index in pair))
 
     def wait(self, ms):
         self.page.clock.run_for(ms)

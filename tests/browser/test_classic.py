@@ -86,7 +86,7 @@ def test_the_same_announcement_twice_changes_the_live_region(open_table):
     table = open_table()
     said = []
     for _ in range(3):
-        table.page.click("#restart")
+        table.page.press("#restart", "Enter")
         said.append(table.page.text_content("#live"))
     assert said[0] != said[1] != said[2]
 
@@ -118,8 +118,11 @@ def test_a_held_key_counts_once(open_table):
         ((1100, 800), 120, 56, False),
         ((761, 800), 120, 56, False),
         ((1366, 650), 120, 55.4, False),
-        ((1366, 300), 44, 20.3, True),
-        ((760, 700), 168, 72, True),
+        ((1366, 300), 47, 28.2, False),
+        ((1366, 260), 44, 26.4, True),
+        ((667, 375), 65.75, 39.45, False),
+        ((568, 320), 52, 31.2, False),
+        ((760, 800), 168, 72, True),
         ((320, 568), 58, 34.8, False),
     ],
 )

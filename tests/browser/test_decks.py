@@ -1,7 +1,11 @@
+import io
+
 import pytest
+from PIL import Image
 
 from tests.paths import FRENCH, SHAPES
 
+CREAM = (244, 235, 218)
 AWKWARD = [
     ("squirrel tail", "Eichhörnchenschwanzspitze"),
     ("Who is it?", "מי זה?"),
@@ -82,3 +86,101 @@ def test_a_short_last_row_is_centred(open_table, tmp_path, size):
     left, right = min(card["left"] for card in cards), max(card["right"] for card in cards)
     assert last_row[0]["left"] - left == pytest.approx(right - last_row[-1]["right"], abs=1)
     assert min(min(card["width"], card["height"]) for card in cards) >= 44
+
+
+@pytest.fixture(scope="module")
+def typeset(tmp_path_factory):
+    path = tmp_path_factory.mktemp("deck") / "typeset.tsv"
+    rows = [
+        ("7", "The process by which green plants make their food from sunlight, water and the air around them"),
+        ("一石二鸟", "Geschwindigkeitsbegrenzung"),
+        ("12 × 12 + 3 = 147", "น้ำแข็งที่อยู่ในตู้เย็น"),
+        ("chocolate", "chocolate"),
+        ("How are you?", "מה שלומך?"),
+    ]
+    rows += [(f"blackcurrant {number}", f"grosella negra {number}") for number in range(10)]
+    path.write_text("".join(f"{one}\t{other}\n" for one, other in rows), encoding="utf-8")
+    return ("--deck", path, "--size", "hard", "--seed", "7")
+
+
+def lines_of(table, selector):
+    """Each text, as the lines that it is set in."""
+    script = """all => all.map(word => {
+        const lines = [], walker = document.createTreeWalker(word, NodeFilter.SHOW_TEXT), range = new Range();
+        for (let node, top = -99; (node = walker.nextNode()); ) for (let at = 0; at < node.length; at++) {
+            range.setStart(node, at); range.setEnd(node, at + 1);
+            const box = [...range.getClientRects()].pop();
+            if (box?.top > top + 5) { lines.push(""); top = box.top; }
+            lines[lines.length - 1] += node.data[at];
+        }
+        return [word.textContent, lines.map(line => line.trim())];
+    })"""
+    return dict(table.page.eval_on_selector_all(selector, script))
+
+
+def test_text_is_set_as_a_typesetter_would(open_table, typeset):
+    table = open_table(*typeset, size=(360, 640), reduced_motion="reduce")
+    table.win()
+    lines = lines_of(table, ".front .word")
+    assert lines["一石二鸟"] == ["一石", "二鸟"]
+    assert lines["Geschwindigkeitsbegrenzung"] == ["Geschwin", "digkeits", "begren", "zung"]
+    assert {line[0] for line in lines["12 × 12 + 3 = 147"][1:]} <= set("×+=")
+    sizes = dict(table.each(".front .word", "[it.textContent, parseFloat(it.style.fontSize)]"))
+    assert sizes["7"] >= 2 * sizes["How are you?"] >= 24 <= 2 * sizes["Geschwindigkeitsbegrenzung"]
+    assert table.each(
+        ".front .tall", "parseFloat(getComputedStyle(it).lineHeight) / parseFloat(it.style.fontSize)"
+    ) == [pytest.approx(1.6)]
+    assert all(fits for fits, _ in table.each(".front", FITS))
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_text_too_small_for_its_card_is_also_shown_clear_of_play(open_table, typeset, size):
+    table = open_table(*typeset, size=size, reduced_motion="reduce")
+    for index in range(30):
+        table.click(index)
+        if table.card(index).text_content().startswith("The process"):
+            break
+    assert table.text("#loupe") == table.card(index).text_content()
+    assert table.each(
+        "#loupe .word", "parseFloat(it.style.fontSize) >= 12 && it.offsetHeight <= loupe.clientHeight"
+    ) == [True]
+    (loupe,) = table.boxes("#loupe")
+    for box in table.boxes(".card, .tools button, #status"):
+        assert box["left"] >= loupe["right"] or box["top"] >= loupe["bottom"]
+    table.page.click("#restart")
+    assert not table.page.is_visible("#loupe")
+
+
+def test_the_list_breaks_no_word_keeps_direction_and_is_only_for_reading(open_table, typeset):
+    table = open_table(*typeset, size=(360, 640), frozen=True, reduced_motion="reduce")
+    table.win()
+    for text, lines in lines_of(table, "#pair-list .word:not(.tall)").items():
+        assert " ".join(lines) == text
+    assert table.each("#pair-list .word:dir(rtl)", "getComputedStyle(it).textAlign") == ["start"]
+    table.wait(600)
+    table.page.click("#pair-list li")
+    assert table.text("#moves") == "15 moves"
+
+    def foot():
+        box = table.boxes("#pair-list")[0]
+        clip = {"x": box["x"] + box["width"] / 2 - 12, "y": box["bottom"] - 6, "width": 4, "height": 4}
+        return Image.open(io.BytesIO(table.page.screenshot(clip=clip))).getpixel((1, 3))[:3]
+
+    assert foot() != CREAM
+    table.page.eval_on_selector("#pair-list", "it => it.scrollTop = it.scrollHeight")
+    assert foot() == CREAM
+
+
+def test_a_photos_white_ground_takes_the_cards_colour(open_table, tmp_path):
+    for name in ("a", "b"):
+        photo = Image.new("RGB", (90, 90), "white")
+        photo.paste((0, 0, ord(name)), (30, 30, 60, 60))
+        photo.save(tmp_path / f"{name}.png")
+    table = open_table("--deck", tmp_path, reduced_motion="reduce")
+    table.tap(0)
+    table.page.evaluate("document.images[0].decode()")
+    shot = Image.open(io.BytesIO(table.card(0).screenshot())).convert("RGB")
+    assert (shot.getpixel((shot.width // 2, 20)), shot.getpixel((shot.width // 2, shot.height // 2))[0] < 20) == (
+        CREAM,
+        True,
+    )

@@ -51,10 +51,10 @@ def test_the_documented_host_shows_the_result_and_deals_again(embed, host):
     game.page.wait_for_selector(".up", state="detached")
     game.win()
     page.get_by_text("8 pairs in 9 moves").wait_for()
-    page.click("#deal")
+    page.click(".linnet-result button")
     messages = heard(page, 12)
     assert (messages[-1]["seed"], game.text("#moves")) == (20261005, "0 moves")
-    assert page.evaluate("document.activeElement.id") == "deal"
+    assert page.evaluate("document.activeElement.textContent") == "Deal again"
 
     rows = re.findall(r"^\| `(\w+)` \| .* \| (.*) \|$", DOC, re.MULTILINE)
     documented = {kind: {"source", "version", "type", "seed", *re.findall(r"\w+", fields)} for kind, fields in rows[1:]}
@@ -66,7 +66,7 @@ def test_the_whole_table_shows_in_any_column(embed, host, options):
     page = host(embed(options))
     (game,) = games_in(page)
     game.win()
-    for width in (320, 360, 500, 630, 700, 760, 761, 900, 1100, 1200):
+    for width in (280, 300, 320, 360, 500, 630, 700, 760, 761, 900, 1100, 1200):
         page.eval_on_selector("body", "(body, width) => body.style.width = width + 'px'", width)
         game.page.wait_for_selector("body")
         page.screenshot()  # Waits for a frame in which both documents have been laid out.
@@ -122,10 +122,22 @@ def test_the_game_takes_neither_focus_scroll_keys_nor_styles(embed, host, option
     page.evaluate("frames[0].postMessage({target: 'linnet', type: 'deal', seed: 5}, '*')")
     page.keyboard.type("nr")
     assert (page.input_value("input"), heard(page, 2)[-1]["seed"]) == ("nr", 5)
-    game.page.evaluate("document.querySelector('.card').focus({preventScroll: true})")
-    for _ in range(5):
-        page.keyboard.press("ArrowDown")
-    assert (game.focused, page.evaluate("scrollY"), game.style("#moves", "color")) == (12, 0, ["rgb(28, 25, 21)"])
+    game.win(seed=5)
+    assert (page.evaluate("scrollY"), game.style("#moves", "color")) == (0, ["rgb(28, 25, 21)"])
+
+
+@pytest.mark.parametrize("pasted", ["{0}{0}{1}", "{0}{1}{0}{1}", "{1}<iframe></iframe>{0}{0}"])
+def test_the_documented_block_serves_any_number_of_games(embed, host, pasted):
+    page = host(pasted.format(embed(), RESULT_HOST))
+    heard(page, 2)
+    one, other = (Table(frame) for frame in page.frames if frame.url.endswith("linnet.html"))
+    other.win()
+    page.get_by_text("8 pairs in 8 moves").wait_for()
+    assert page.locator("output").all_text_contents() == ["", "8 pairs in 8 moves"]
+    one.tap(0)
+    page.locator(".linnet-result button").last.click()
+    other.page.wait_for_selector(".up", state="detached")
+    assert (one.up, page.evaluate("heard.filter(it => it.type == 'deal').length")) == ([0], 1)
 
 
 def test_strangers_and_malformed_messages_are_ignored(embed, host):

@@ -242,7 +242,7 @@ def test_a_deal_is_shared_by_link_or_by_number(open_table, new_page, packed, sit
     page.click("#copy-link")
     page.get_by_text("Link copied.").wait_for()
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == address + "#seed=8&size=easy"
+    assert link == address + "#seed=8&size=easy&mode=solo&shape=wide"
 
     linked = new_page()
     linked.goto(link)

@@ -99,3 +99,38 @@ def test_on_a_return_visit_an_early_tap_turns_the_card_that_comes_under_it(loadi
     (turned,) = started(page).boxes(".card.up[tabindex='0']")
     assert turned["left"] < 200 < turned["right"]
     assert turned["top"] < 500 < turned["bottom"]
+
+
+@pytest.mark.parametrize("share", [0.006, 0.02, 0.12, 0.2, 0.6])
+def test_a_file_cut_off_anywhere_says_so(new_page, packed, site, share):
+    page, whole = new_page(), packed().read_bytes()
+    page.goto(site.add("cut.html", whole[: int(len(whole) * share)]))
+    page.get_by_text("the file may be damaged").wait_for()
+    assert page.get_attribute("html", "data-ready") is None
+    page.noise.clear()  # What is left of a script or style no longer matches its hash.
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "notice"),
+    [
+        ('{"format":1', '{"format":2', "made by a newer Linnet"),
+        ('{"format":1', '{"format"', "file is damaged"),
+        ('"pairs":[[', '"pears":[[', "may be damaged"),
+    ],
+)
+def test_a_document_that_cannot_be_played_says_why(new_page, packed, site, old, new, notice):
+    page = new_page()
+    page.goto(site.add("game.html", packed(*PARLOUR).read_text(encoding="utf-8").replace(old, new)))
+    page.wait_for_selector(".trouble[role]:visible")
+    assert [notice in text for text in page.locator(".trouble:visible").all_inner_texts()] == [True]
+    page.noise.clear()
+
+
+@pytest.mark.parametrize("line", ["self.deck = Deck(", "self.turned_at = self.clock.now("])
+def test_source_shows_a_python_error_at_start_up_or_in_play(new_page, packed, site, line):
+    page = new_page()
+    page.goto(site.add("game.html", packed("--source").read_text(encoding="utf-8").replace(line, line + "1 / 0, ")))
+    page.locator(".card").first.dispatch_event("click")
+    traceback = page.inner_text("pre.trouble")
+    assert ("ZeroDivisionError" in traceback, line in traceback, traceback in page.noise) == (True, True, True)
+    page.noise.clear()
