@@ -1,14 +1,23 @@
 """How the cost of a deck grows with its size."""
 
+import math
 import random
+import struct
+import wave
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 from PIL import Image
 
-from tests.bench.measure import print_table, ready_ms, timed_pack
+from tests.bench.measure import opened, print_table, ready_ms, timed_pack
 
 PHOTO_SIZE = (4000, 3000)
+TIME_DEALS = """() => Array.from({length: 21}, () => {
+    const started = performance.now();
+    document.getElementById("restart").click();
+    document.body.offsetHeight;
+    return performance.now() - started;
+})"""
 
 
 def write_list(folder, rows):
@@ -27,16 +36,38 @@ def write_photos(folder, count):
     return album
 
 
+def write_sounds(folder, count):
+    """Two seconds each, paired with a word."""
+    (folder / "sounds").mkdir()
+    for number in range(count):
+        samples = (int(9000 * math.sin(at * (200 + 5 * number) * math.tau / 16_000)) for at in range(32_000))
+        with wave.open(str(folder / "sounds" / f"{number}.wav"), "wb") as file:
+            file.setparams((1, 2, 16_000, 0, "NONE", ""))
+            file.writeframes(struct.pack("<32000h", *samples))
+    path = folder / "sounds" / "list.csv"
+    path.write_text("".join(f"word number {number},{number}.wav\n" for number in range(count)))
+    return path
+
+
 def report(browser, folder, runs):
-    decks = {f"{rows:,} rows": write_list(folder, rows) for rows in (200, 2_000, 20_000)}
+    decks = {f"{rows:,} rows": write_list(folder, rows) for rows in (100, 2_000, 20_000)}
+    decks["100 rows with sounds"] = write_sounds(folder, 100)
     with ProcessPoolExecutor(1) as pool:  # A child's peak memory starts at its parent's, so keep this one small.
         decks |= {f"{count} photos": pool.submit(write_photos, folder, count).result() for count in (16, 160)}
+    games = {"built-in": ["--edition", "parlour"], **{name: ["--deck", path] for name, path in decks.items()}}
+    timed_pack(folder / "warm.html", *games["100 rows with sounds"])  # So that the player is cached for all.
+    packs = {name: timed_pack(folder / f"{name}.html", *options) for name, options in games.items()}
+    times = {name: [] for name in games}
+    for _ in range(runs):  # Interleaved, so that a busy moment falls on every page alike.
+        for name in games:
+            times[name].append(ready_ms(browser, folder / f"{name}.html"))
     rows = []
-    for name, options in {"built-in": ["--edition", "parlour"], **{n: ["--deck", p] for n, p in decks.items()}}.items():
-        page = folder / "deck.html"
-        seconds, peak = timed_pack(page, *options)
-        ready = median(ready_ms(browser, page) for _ in range(runs))
+    for name, (seconds, peak) in packs.items():
+        path, ready = folder / f"{name}.html", median(times[name])
+        with opened(browser, path) as (page, _):
+            deal = median(page.evaluate(TIME_DEALS))
+        size, ratio = f"{path.stat().st_size / 1000:,.0f} KB", ready / median(times["built-in"])
         rows.append(
-            [name, f"{page.stat().st_size / 1000:,.0f} KB", f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms"]
+            [name, size, f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms ({ratio:.2f})", f"{deal:.0f} ms"]
         )
-    print_table(["Deck", "Size", "Pack", "Peak RAM", "Ready"], rows)
+    print_table(["Deck", "Size", "Pack", "Peak RAM", "Ready (ratio)", "A new deal"], rows)

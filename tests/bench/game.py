@@ -53,8 +53,12 @@ def report_start_up(browser, folder, runs):
         for edition in ("classic", "parlour"):
             name = " ".join([edition, *form])
             path = folder / f"{name}.html"
-            seconds = median(timed_pack(path, "--edition", edition, *form)[0] for _ in range(3))
-            pages[name] = (path, path.stat().st_size, f"{seconds:.1f} s")
+            caches = [folder / f"{name} {run}" for run in range(3)]
+            first, second = (
+                median(timed_pack(path, "--edition", edition, *form, cache=cache)[0] for cache in caches)
+                for _ in range(2)
+            )
+            pages[name] = (path, path.stat().st_size, f"{first:.1f} s, {second:.1f} s")
 
     times = {(name, throttle): [] for name in pages for throttle in THROTTLES}
     for _ in range(runs):  # Interleaved, so that a busy moment falls on every page alike.
@@ -66,7 +70,7 @@ def report_start_up(browser, folder, runs):
         return f"{own:.0f} ms ({own / median(times['stock Brython page', throttle]):.2f})"
 
     print_table(
-        ["Page", "Size", "Pack", "Ready (ratio)", "Ready at 4× (ratio)"],
+        ["Page", "Size", "First and second pack", "Ready (ratio)", "Ready at 4× (ratio)"],
         [
             [name, f"{size / 1000:,.0f} KB", pack, ready(name, 1), ready(name, 4)]
             for name, (_, size, pack) in pages.items()
@@ -77,14 +81,13 @@ def report_start_up(browser, folder, runs):
 def report_turns(browser, folder):
     boards = {"classic": [], "parlour, 12 cards": ["--size", "easy"], "parlour, 30 cards": ["--size", "hard"]}
     rows = []
-    for form in ([], ["--source"]):
-        for name, options in boards.items():
-            timed_pack(folder / "turns.html", "--seed", "1", *options, *form)
-            rows.append([" ".join([name, *form])])
-            for throttle in THROTTLES:
-                with opened(browser, folder / "turns.html", throttle) as (page, _):
-                    samples = page.evaluate(TIME_TURNS)
-                rows[-1].append(f"{median(samples):.1f} ms ({quantiles(samples, n=20)[-1]:.1f})")
+    for name, options in boards.items():
+        timed_pack(folder / "turns.html", "--seed", "1", *options)
+        rows.append([name])
+        for throttle in THROTTLES:
+            with opened(browser, folder / "turns.html", throttle) as (page, _):
+                samples = page.evaluate(TIME_TURNS)
+            rows[-1].append(f"{median(samples):.1f} ms ({quantiles(samples, n=20)[-1]:.1f})")
     print_table(["One turn", "Median (95th percentile)", "At 4×"], rows)
 
 

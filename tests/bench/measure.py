@@ -13,11 +13,12 @@ new MutationObserver(() => {
 """
 
 
-def timed_pack(output, *options):
-    """Seconds, and peak memory in MB where the system reports it."""
+def timed_pack(output, *options, cache=None):
+    """Seconds, and peak memory in MB where the system reports it. `cache` is a folder to use in place of the user's."""
     command = [sys.executable, "-m", "linnet_cli", "pack", "-o", output, *options]
+    environment = {**os.environ, "XDG_CACHE_HOME": str(cache)} if cache else None
     started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment)
     peak = float("nan")
     if hasattr(os, "wait4"):
         _, status, usage = os.wait4(process.pid, 0)
