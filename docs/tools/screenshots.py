@@ -74,6 +74,10 @@ if __name__ == "__main__":
         save("deck", play(chromium, PHONE, FRENCH, 3), play(chromium, PHONE, FRENCH, 8))
         duel = play(chromium, PHONE, ["--size", "hard", "--players", "two"], 6)
         won, settings = (play(chromium, PHONE, ["--size", "medium"], 8) for _ in range(2))
+        themes = ("walnut", "paper", "night", "playroom")
+        save("themes", *(play(chromium, PHONE, [*FRENCH, "--theme", theme], 3) for theme in themes))
+        options = ["--size", "hard", "--players", "two", "--language"]
+        save("languages", *(play(chromium, PHONE, [*options, code], 6) for code in ("ar", "de", "ja")))
         settings.click("#gear")
         settings.mouse.move(0, 0)
         save("parlour", duel, won, settings)
