@@ -59,7 +59,7 @@ def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -
     digests = {face.picture.digest for face in recipe.deck.faces if face.picture}
     if not digests:
         return {}
-    from linnet_cli.sharp_pictures import sharp_pictures
+    from linnet_cli.decks.media.sharp_pictures import sharp_pictures
 
     return sharp_pictures(digests, recipe.deck.inputs, layout.inside / 10, progress)
 

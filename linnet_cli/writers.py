@@ -35,7 +35,7 @@ class Writer:
         name = self.default_output if named is None else str(named)
         path, suffix = Path(name), Path(self.default_output).suffix
         promised = SUFFIXES.get(path.suffix.lower())
-        if promised not in (None, SUFFIXES[suffix]):
+        if self.name != "html" and promised not in (None, SUFFIXES[suffix]):  # A game has always taken any name.
             raise LinnetError(f"{name} names {promised}. For --format {self.name}, use -o {path.with_suffix(suffix)}")
         return name
 

@@ -62,10 +62,12 @@ class Table:
         self.tap(*cards)
         return cards
 
+    def click_on(self, *selectors):
+        """Quicker than a pointer, and never a double tap."""
+        self.page.evaluate("all => all.forEach(it => document.querySelector(it).click())", list(selectors))
+
     def click(self, *indexes):
-        """Quicker than `tap`, and never a double tap."""
-        script = "cards => cards.forEach(index => document.querySelector(`[data-card='${index}']`).click())"
-        self.page.evaluate(script, list(indexes))
+        self.click_on(*(f'[data-card="{index}"]' for index in indexes))
 
     def win(self, seed=None):
         self.click(*(index for pair in self.pairs(seed) for index in pair))

@@ -135,7 +135,7 @@ def test_the_documented_block_serves_any_number_of_games(embed, host, pasted):
     page.get_by_text("8 pairs in 8 moves").wait_for()
     assert page.locator("output").all_text_contents() == ["", "8 pairs in 8 moves"]
     one.tap(0)
-    page.locator(".linnet-result button").last.click()
+    page.locator(".linnet-result button").last.dispatch_event("click")
     other.page.wait_for_selector(".up", state="detached")
     assert (one.up, page.evaluate("heard.filter(it => it.type == 'deal').length")) == ([0], 1)
 

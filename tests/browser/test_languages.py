@@ -9,16 +9,18 @@ from tests.paths import FRENCH, SHAPES
 PHONES = [(320, 568), (568, 320)]
 # Each piece of text that runs out of the box that should hold it, or over another.
 CLIPPED = """holders => [...document.querySelectorAll(holders)].filter(it => it.checkVisibility()).flatMap(holder => {
-    const frame = holder.getBoundingClientRect(), walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT);
-    const scrolls = holder.matches(".sheet-body, .slip"), range = new Range(), faults = [], seen = [];
+    const frame = holder.getBoundingClientRect(), scrolls = holder.matches(".sheet-body, .slip");
+    const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT), range = new Range(), faults = [], seen = [];
     for (let node; (node = walker.nextNode()); ) {
         if (!node.data.trim() || !node.parentElement.checkVisibility({visibilityProperty: true})) continue;
         range.selectNodeContents(node);
-        for (const box of range.getClientRects()) {
-            const middle = (box.top + box.bottom) / 2, tall = !scrolls && (middle < frame.top + 3 || middle > frame.bottom - 3);
-            const over = seen.some(it => it.node != node && it.box.left < box.right - 1 && box.left < it.box.right - 1 && Math.abs(it.middle - middle) < 8);
-            if (tall || (over && !scrolls) || box.left < frame.left - 1 || box.right > frame.right + 1) faults.push(node.data);
-            seen.push({node, box, middle});
+        for (const {left, right, top, bottom} of range.getClientRects()) {
+            const middle = (top + bottom) / 2, beside = it => it.left >= right - 1 || left >= it.right - 1;
+            const over = seen.some(it => it.node != node && !beside(it) && Math.abs(it.middle - middle) < 8);
+            const tall = middle < frame.top + 3 || middle > frame.bottom - 3;
+            const wide = left < frame.left - 1 || right > frame.right + 1;
+            if (wide || (!scrolls && (tall || over))) faults.push(node.data);
+            seen.push({node, left, right, middle});
         }
     }
     return faults;
@@ -45,11 +47,9 @@ def test_nothing_is_clipped_in_any_language(open_table, code):
     assert_whole_on_phones(table)
     table.win()
     assert_whole_on_phones(table)
-    table.page.evaluate(
-        "gear.click(); document.querySelector('[value=computer]').click(); document.querySelector('summary').click(); document.getElementById('clear').click()"
-    )
+    table.click_on("#gear", "[value=computer]", "summary", "#clear")
     assert_whole_on_phones(table)
-    table.page.evaluate("document.querySelector('[value=two]').click(); document.getElementById('close').click()")
+    table.click_on("[value=two]", "#close")
     table.click(*(pair[0] for pair in table.pairs(seed=9)[:2]))
     assert_whole_on_phones(table)
 
@@ -86,7 +86,8 @@ def test_the_first_frame_has_its_words_colours_and_backs_with_no_script(new_page
     page = new_page(java_script_enabled=False)
     options = ("--deck", FRENCH, "--language", "es", "--color", "back=#123456", "--card-back", SHAPES / "star.svg")
     page.goto(packed(*options, "--hide", "clock,settings").as_uri())
-    look = "it => [getComputedStyle(it).backgroundColor, ...['backgroundImage', 'borderRadius'].map(name => getComputedStyle(it, '::after')[name].slice(0, 19))]"
+    look = """it => [getComputedStyle(it).backgroundColor,
+        ...["backgroundImage", "borderRadius"].map(name => getComputedStyle(it, "::after")[name].slice(0, 19))]"""
     question, answer = (page.eval_on_selector(f"{card} .back", look) for card in (".card:not(.answer)", ".answer"))
     assert question == ["rgb(18, 52, 86)", 'url("data:image/svg', "0px"]
     assert (answer[0] != question[0], answer[1:]) == (True, [question[1], "50%"])

@@ -11,7 +11,8 @@ HOST = '<!DOCTYPE html><link rel="icon" href="data:,"><body style="margin:0">{}'
 # As iOS sends them: every one a first click, on whatever is under the finger by then.
 DOUBLE_TAP = """(selector => {
     const box = document.querySelector(selector).getBoundingClientRect();
-    const at = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, detail: 1, bubbles: true, cancelable: true};
+    const at = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2};
+    Object.assign(at, {detail: 1, bubbles: true, cancelable: true});
     const taps = ["pointerdown", "click", "pointerdown", "click"].map(type => new MouseEvent(type, at));
     for (const tap of taps) document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(tap);
 })"""

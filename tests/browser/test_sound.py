@@ -60,9 +60,7 @@ def playing(table, states):
 
 def test_sounds_play_one_at_a_time_and_a_miss_waits_for_its_end(open_table, tones):
     table = open_table(*tones, script=WATCH)
-    table.page.evaluate(
-        "gear.click(); document.querySelector('[name=miss]').click(); document.getElementById('close').click()"
-    )
+    table.click_on("#gear", "[name=miss]", "#close")
     assert table.page.get_attribute("html", "data-peak") is None  # Nothing is decoded until it is needed.
     one, other, *_ = sound_cards(table)
     table.click(one)

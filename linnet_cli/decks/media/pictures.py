@@ -65,7 +65,7 @@ def _for_card(stream: IO[bytes], origin: Origin) -> Image.Image:
     image.info = {}
     image.getexif()[ExifTags.Base.Orientation] = turn
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
-    plain = _in_srgb(ImageOps.exif_transpose(image), profile)
+    plain = in_srgb(ImageOps.exif_transpose(image), profile)
     plain.info = {}
     return plain
 
@@ -75,7 +75,7 @@ def _reduced(original: Image.Image) -> Image.Image:
     factor = max(1, max(original.size) // (LONGEST_SIDE * 2))
     height = max(1, STRIP_PIXELS // original.width // factor) * factor
     strips = [
-        _scalable(original.crop((0, top, original.width, min(top + height, original.height)))).reduce(factor)
+        scalable(original.crop((0, top, original.width, min(top + height, original.height)))).reduce(factor)
         for top in range(0, original.height, height)
     ]
     image = Image.new(strips[0].mode, (strips[0].width, sum(strip.height for strip in strips)))
@@ -84,7 +84,7 @@ def _reduced(original: Image.Image) -> Image.Image:
     return image
 
 
-def _scalable(image: Image.Image) -> Image.Image:
+def scalable(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         return image.point(lambda level: level / 256).convert("L")  # 16 bits would clip to white.
     if image.mode in ("P", "PA", "1") or "transparency" in image.info:
@@ -92,7 +92,7 @@ def _scalable(image: Image.Image) -> Image.Image:
     return image
 
 
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     """The colour profile goes with the rest of the metadata, so apply it first. It knows nothing of alpha."""
     has_alpha = image.mode in ("LA", "RGBA")
     colours = image.convert(image.mode[:-1]) if has_alpha else image

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from game_py.lists.limits import LONGEST_SIDE
-from linnet_cli.decks.media.pictures import FORMATS, _in_srgb, _scalable
+from linnet_cli.decks.media.pictures import FORMATS, in_srgb, scalable
 from linnet_cli.progress import Progress
 from linnet_cli.shell import data_url
 
@@ -42,9 +42,9 @@ def _sharpened(file: Path, dots: int) -> str | None:
             return None
         original.draft(None, (dots, dots))
         ImageOps.exif_transpose(original, in_place=True)
-        profile, image = original.info.get("icc_profile"), _scalable(original)
+        profile, image = original.info.get("icc_profile"), scalable(original)
         image.thumbnail((dots, dots), Image.Resampling.LANCZOS)
-        image = _in_srgb(image, profile)
+        image = in_srgb(image, profile)
     image.info = {}
     # A browser puts a JPEG into a PDF as it is, and swells anything else.
     kind, encoded = "webp" if image.mode == "RGBA" else "jpeg", io.BytesIO()
