@@ -10,6 +10,20 @@
     }
   }
 
+  // WebKit lets a sandboxed frame scroll its host only to show text that has been searched for.
+  function revealInWebKit([{ target, intersectionRatio, intersectionRect, boundingClientRect }], observer) {
+    observer.disconnect();
+    if (intersectionRatio > 0.9 || target !== document.activeElement) return;
+    const mark = bridge.build(["span", {}, "\ue000"]);
+    const top = intersectionRect.top > boundingClientRect.top ? boundingClientRect.top : boundingClientRect.bottom - 8;
+    mark.style.cssText = `position:fixed;top:${top}px;left:${boundingClientRect.left}px;font-size:6px;opacity:0`;
+    document.body.append(mark);
+    window.find?.("\ue000", false, false, true);
+    getSelection().removeAllRanges();
+    mark.remove();
+    target.focus({ preventScroll: true });
+  }
+
   Object.assign(bridge, {
     embedded: parent !== window,
     documentWithoutDeck() {
@@ -44,6 +58,7 @@
     focus(element, byKey) {
       element.focus({ preventScroll: bridge.embedded && !byKey });
       if (byKey) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (byKey && bridge.embedded) new IntersectionObserver(revealInWebKit).observe(element);
     },
   });
   if (bridge.embedded) document.documentElement.setAttribute("data-framed", "");
