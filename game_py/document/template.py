@@ -65,7 +65,7 @@ def _write(nodes: list[Any], scopes: list[dict[str, Any]], written: list[str]) -
         sign, name, body = node
         value = _look_up(name, scopes)
         if sign != "#":
-            written.append(value if sign else escaped(str(value)))
+            written.append(value if sign else escaped(value if isinstance(value, str) else str(value)))
         elif isinstance(value, list):
             for item in value:
                 _write(body, [*scopes, item], written)

@@ -33,11 +33,11 @@ class Pattern:
         return [*JSON.parse(self._native.split(text))]
 
     def replace(self, text: str, plain: str) -> str:
-        return str(self._native.replace(text, plain))
+        return _text(self._native.replace(text, plain))
 
 
 def composed(text: str) -> str:
-    return str(bridge.composed(text))
+    return _text(bridge.composed(text))
 
 
 def distinct_letters(text: str) -> list[int]:
@@ -45,7 +45,7 @@ def distinct_letters(text: str) -> list[int]:
 
 
 def to_json(value: object) -> str:
-    return str(JSON.stringify(value))
+    return _text(JSON.stringify(value))
 
 
 def from_json(text: str) -> Any:
@@ -53,12 +53,17 @@ def from_json(text: str) -> Any:
 
 
 def short_digest(value: object) -> str:
-    return str(bridge.shortDigest(to_json(value)))
+    return _text(bridge.shortDigest(to_json(value)))
 
 
 def sha256_base64(text: str) -> str:
-    return str(bridge.sha256Base64(text))
+    return _text(bridge.sha256Base64(text))
 
 
 def zip_base64(files: list[tuple[str, str]]) -> str:
-    return str(bridge.zipBase64(to_json(files)))
+    return _text(bridge.zipBase64(to_json(files)))
+
+
+def _text(given: str) -> str:
+    """Not `str()`: Brython's puts a zero-width space before each combining accent."""
+    return given
