@@ -95,7 +95,7 @@ def _policy(hashes: list[str]) -> str:
     """No connection of any kind. A previewed game's style has its author's colours, so no hash can name it."""
     scripts = " ".join(f"'sha256-{digest}'" for digest in hashes)
     return (
-        f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data: blob:; "
+        f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data:; "
         "font-src data:; connect-src 'none'; base-uri 'none'; form-action 'none'"
     )
 

@@ -34,7 +34,9 @@ class Album:
         """As the rows are now, whatever has been undone."""
         keys = set(self.keys)
         seconds = [row.sides[1] for row in self._editor.draft.rows if row.key in keys and not row.mirrors()]
-        return SOUND if any("sound" in side for side in seconds) else NAME if seconds else SAME
+        if SOUND in self.ways and any("sound" in side and not side["shows_label"] for side in seconds):
+            return SOUND
+        return NAME if seconds else SAME
 
     def pair_with(self, way: str) -> None:
         draft, keys = self._editor.draft, set(self.keys)

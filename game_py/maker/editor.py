@@ -25,6 +25,7 @@ class Editor:
         self.past: list[Draft] = []
         self.future: list[Draft] = []
         self._field = ""  # A run of changes to one field is one step.
+        self._linked = ""  # The field that its partner follows, even while both are empty.
 
     def start(self, draft: Draft, pasted: str = "") -> None:
         self.pasted, self.past, self.future, self._field = pasted, [], [], ""
@@ -40,8 +41,13 @@ class Editor:
         self.change(self.draft.with_option(name, value), field)
 
     def write(self, place: int, which: int, text: str) -> None:
+        """A picture that is paired with its name need be renamed only once."""
         row = self.draft.rows[place]
-        self._put(place, row.with_side(which, with_text(row.sides[which], text)), f"{row.key}.{which}")
+        side, partner = row.sides[which], row.sides[1 - which]
+        written, field = row.with_side(which, with_text(side, text)), f"{row.key}.{which}"
+        is_named_alike = partner["label"] == side["label"] and not row.twin and (side["label"] or field == self._linked)
+        self._linked = field if is_named_alike and not side["shows_label"] and partner["shows_label"] else ""
+        self._put(place, written.with_side(1 - which, with_text(partner, text)) if self._linked else written, field)
 
     def set_side(self, place: int, which: int, side: Side) -> None:
         self._put(place, self.draft.rows[place].with_side(which, side))

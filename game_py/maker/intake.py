@@ -64,6 +64,7 @@ class Intake:
             drop = self._drops[0]
             if drop.place == len(drop.files):
                 self._drops.pop(0)
+                self._show_progress(0, 0)
                 drop.done(drop.haul)
                 continue
             self._show_progress(drop.place, len(drop.files))
@@ -71,7 +72,6 @@ class Intake:
             if kind:
                 self._read(drop, kind)
                 return
-        self._show_progress(0, 0)
 
     def _read(self, drop: Drop, kind: str) -> None:
         def done(found: dict[str, Any]) -> None:

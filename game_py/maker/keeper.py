@@ -70,7 +70,7 @@ class Keeper:
                 done([Note("draft_unreadable")])  # It stays as it is, for a version that can read it.
                 return
             self._leave(key)
-            self._editor.start(draft, str(record.get("pasted", "")))
+            self._editor.start(draft, record["pasted"] if isinstance(record.get("pasted"), str) else "")
             self._revision, self._edited, self._is_dirty = heading["revision"], heading["edited"], False
             self._media = urls
             done([Note("file_lost", name=name) for name in lost])

@@ -49,7 +49,7 @@ def read_record(record: Any, urls: dict[str, str]) -> tuple[Draft, list[str]]:
         file["url"] = urls.get(media_key(file), "")
         if is_media(file, kind):
             return True
-        lost.append(str(file["name"]))
+        lost.append(file["name"])
         return False
 
     def side_from(stored: Any) -> Side:

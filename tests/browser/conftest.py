@@ -5,7 +5,9 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
+from linnet_cli import build_maker
 from tests.browser import engines
+from tests.browser.maker import Maker
 from tests.browser.table import Table
 from tests.chromium import launch_chromium
 
@@ -81,6 +83,25 @@ def selenium_engine(request):
 def engine(selenium_engine, new_page):
     """Chromium always, and Firefox and WebKit with --all-engines."""
     return selenium_engine or engines.PlaywrightEngine(new_page())
+
+
+@pytest.fixture(scope="session")
+def maker_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("maker") / "maker.html"
+    path.write_bytes(build_maker())
+    return path
+
+
+@pytest.fixture
+def open_maker(new_page, maker_file, tmp_path):
+    def open_it(script=None, **page_options):
+        page = new_page(**page_options)
+        if script:
+            page.add_init_script(script)
+        page.goto(maker_file.as_uri())
+        return Maker(page, tmp_path)
+
+    return open_it
 
 
 class Site:

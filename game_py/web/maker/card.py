@@ -97,6 +97,7 @@ class CardSheet(Panel):
             if "fault" not in found:
                 found["name"] = RECORDING_NAME
                 self.editor.attach_recording(key, which, found)
+                self.frame.save()
                 if page.isOpen(DIALOG):
                     self.listen(event)
             self.draw([Note(found["fault"])] if "fault" in found else [])

@@ -105,9 +105,13 @@ class Files(Panel):
             self._reader.text(file, [event["value"]], lambda found: self._offer_list(file, found, True))
 
     def _take(self, files: list[File], done: Callable[[Haul], None]) -> None:
+        def use(haul: Haul) -> None:
+            done(haul)
+            self.frame.save()  # At once: pictures take a moment to store, which a closing page does not have.
+
         draft = self.editor.draft
         languages = [draft.options["language"], self.frame.words.code, bridge.browserLanguages().split(",")[0]]
-        self.intake.take(files, draft, encodings_for(languages, self.kit.piece("code_pages")), done)
+        self.intake.take(files, draft, encodings_for(languages, self.kit.piece("code_pages")), use)
 
     def _add(self, haul: Haul) -> None:
         for file, found in haul.games:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 LANGUAGE_KEY = "linnet:maker-language"
 TABS = ["pairs", "look", "preview"]
 SAVE_MS = 300
-TOAST_MS = 7000
+TOAST_MS = 6000
 PREVIEW_MS = 350
 PREVIEW_MS_A_ROW = 3  # A long deck is slow to pack, so it waits for a longer pause.
 LONGEST_PREVIEW_MS = 8000
@@ -43,7 +43,7 @@ class Frame:
         self._tab = TABS[0]
         self._saving = Alarm(self.clock, self.save)
         self._is_save_due = False
-        self._previewing = Alarm(self.clock, lambda: self.panel("preview").draw_game())
+        self._previewing = Alarm(self.clock, self._preview)
         self._toast = Alarm(self.clock, lambda: self.tell(""))
 
     def start(self) -> None:
@@ -98,25 +98,28 @@ class Frame:
     def turn_to(self, event: Event) -> None:
         if event["value"] != self._tab:
             self._tab = event["value"]
+            self.tell("")
             page.toTop()
         page.attribute("desk", "data-tab", self._tab)
         for tab in TABS:
             page.attribute("tab-" + tab, "aria-pressed", "true" if tab == self._tab else "false")
         if self._tab == "look":
             self.panel("look").draw()
-        if self._tab == "preview":
-            self._previewing.set(0)
 
     def choose_language(self, event: Event) -> None:
         draft, before = self.editor.draft, self.words.code
         self.words = self._wording(event["value"])
         self._store.write(LANGUAGE_KEY, self.words.code)
+        self.tell("")
         self._speak()
         if draft.is_blank() and draft.options["language"] == before:
             self.editor.choose("language", self.words.code)
 
     def size_preview(self, event: Event) -> None:
         page.attribute("screen", "data-size", event["value"])
+
+    def stage_shown(self, event: Event) -> None:
+        self._previewing.set(0)
 
     def dismiss(self, event: Event) -> None:
         self.complain([])
@@ -160,6 +163,11 @@ class Frame:
                 if name in ("look", "files"):
                     self._panels[name].draw()
         self._previewing.set(min(LONGEST_PREVIEW_MS, PREVIEW_MS + PREVIEW_MS_A_ROW * len(self.editor.draft.rows)))
+
+    def _preview(self) -> None:
+        """A phone shows it in a tab of its own, and should not start games behind its user's typing."""
+        if page.isShown("screen") or "preview" not in self._panels:
+            self.panel("preview").draw_game()
 
     def _speak(self) -> None:
         words = self.words

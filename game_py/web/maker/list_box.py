@@ -36,6 +36,7 @@ class ListBox(Panel):
     def offer(self, text: str, promised: str = "") -> None:
         """From a file, or from a paste that was made elsewhere."""
         self._begin(text, promised)
+        self.frame.tell("")
         self.frame.turn_to({"value": "pairs"})
         page.reveal("ways")
         page.focus("add-list")
@@ -45,6 +46,7 @@ class ListBox(Panel):
     def typed(self, event: Event) -> None:
         if event["replaced"]:
             self._forget()
+            self.frame.tell("")
         self.editor.pasted = event["value"]
         self.frame.save_soon()
         self._reading.set(READ_MS)
@@ -122,7 +124,7 @@ class ListBox(Panel):
         reading, words, names = pasted.reading, self.frame.words, pasted.separators()
         menu = [[str(at), self._separator_name(name, pasted)] for at, name in enumerate(names)]
         chosen = str(names.index(reading.separator or "none"))
-        fill_menu("separator", [*menu, [OWN, words.plain("by_other")]], OWN if self._asks_own else chosen)
+        fill_menu("separator", [*menu, [OWN, words.plain("by_own")]], OWN if self._asks_own else chosen)
         show("own-separator-field", self._asks_own)
         page.check("header", bool(reading.names))
         columns = pasted.column_names()

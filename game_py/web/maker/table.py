@@ -78,6 +78,11 @@ class PairTable(Panel):
     def name(self, event: Event) -> None:
         self.editor.choose("title", event["value"] or None, "title")
 
+    def press_in_title(self, event: Event) -> bool:
+        if event["key"] == "Enter":
+            self.go_to(len(self.editor.draft.used_rows()), "text-0")
+        return bool(event["key"] == "Enter")
+
     def write(self, event: Event) -> None:
         self.editor.write(event["place"], event["side"], event["value"])
 

@@ -99,7 +99,8 @@ class BrowserStore:
         return [*JSON.parse(bridge.store.keys())]
 
     def read(self, key: str) -> str:
-        return str(bridge.store.read(key))
+        text: str = bridge.store.read(key)  # Not through str(), which in Brython alters combining accents.
+        return text
 
     def read_heading(self, key: str) -> Any:
         return JSON.parse(bridge.store.readHeading(key))

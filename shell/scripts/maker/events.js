@@ -25,7 +25,14 @@ linnetBridge.listen = (handle) => {
 
   const waitsForChange = (field) => field.matches("select, [type=file], [type=radio], [type=checkbox]");
   let replaced = false; // Whether the text that is coming takes the place of all that there was.
-  on("beforeinput", (_, field) => void (replaced = field.selectionEnd - field.selectionStart === field.value?.length));
+  on("beforeinput", (event, field) => {
+    replaced = field.selectionEnd - field.selectionStart === field.value?.length;
+    // A phone's keyboard pastes as if typing, and Chromium then lays the field out again for every line.
+    if (field.id !== "list" || event.inputType !== "insertText" || !event.data?.includes("\n")) return false;
+    field.setRangeText(event.data, field.selectionStart, field.selectionEnd, "end");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    return true;
+  });
   on("input", (_, field) => {
     if (field.dataset.set && !waitsForChange(field)) send(field.dataset.set, field, { replaced });
   });
@@ -40,7 +47,8 @@ linnetBridge.listen = (handle) => {
     // Safari ends a composition just before the Enter that ended it, which only its code gives away.
     if (event.isComposing || event.keyCode === 229 || !key) return false;
     const keys = { key, shift, alt, command, in_dialog: Boolean(target.closest("dialog")) };
-    if (command) return send("frame.press", target, keys);
+    // Undo is on the same key in a Cyrillic or Arabic layout.
+    if (command) return send("frame.press", target, { ...keys, key: key > "~" ? event.code.replace("Key", "") : key });
     const caret = { at_start: target.selectionEnd === 0, at_end: target.selectionStart === target.value?.length };
     const isOneLine = () => target.scrollHeight < 60 && !target.value.includes("\n");
     return key.length > 1 && Boolean(target.dataset.key) && send(target.dataset.key, target, { ...keys, ...caret, one_line: isOneLine() });
@@ -70,6 +78,13 @@ linnetBridge.listen = (handle) => {
     bridge.files.dropped(event.dataTransfer).then((files) => send("files.dropped", target?.closest("[data-side]"), { files }));
     return true;
   });
+
+  let wasShown = true;
+  new ResizeObserver(([{ target, contentRect: { width, height } }]) => {
+    if (width) target.style.cssText = `--room-w:${width};--room-h:${height}`;
+    if (width && !wasShown) send("frame.stage_shown");
+    wasShown = width > 0;
+  }).observe(document.getElementById("screen"));
 
   bridge.rows.onDrag((row, to) => send("table.dragged", row, { to }));
   on("storage", (event) => void send("frame.stored_elsewhere", null, { value: event.key ?? "" }));

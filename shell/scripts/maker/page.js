@@ -42,6 +42,7 @@
     reveal: (id) => the(id).scrollIntoView({ block: "nearest" }),
     toTop: () => void [the("work"), window].forEach((scroller) => scroller.scrollTo(0, 0)),
     ask: (question) => confirm(question),
+    isShown: (id) => the(id).offsetWidth > 0,
     isOpen: (id) => the(id).open,
     open(id) {
       if (!the(id).open) the(id).showModal();
@@ -71,10 +72,4 @@
       (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(() => done(true), () => done(false));
     },
   };
-
-  addEventListener("DOMContentLoaded", () => {
-    new ResizeObserver(([{ target, contentRect }]) => {
-      target.style.cssText = `--room-w:${contentRect.width};--room-h:${contentRect.height}`;
-    }).observe(the("screen"));
-  });
 })();

@@ -1,37 +1,47 @@
 // Redraws a picture on a canvas, which leaves it upright, small and free of metadata. The limits are the packer's.
 (() => {
   const { files } = linnetBridge;
+  const HEAD_BYTES = 200_000;
 
-  // An image knows its size before it is decoded.
-  async function measured(file) {
-    const isSvg = /\.svg$/i.test(file.name) || file.type === "image/svg+xml";
+  async function loaded(blob, type) {
     const image = new Image();
-    image.src = URL.createObjectURL(isSvg ? new Blob([file], { type: "image/svg+xml" }) : file);
-    await new Promise((done, fail) => Object.assign(image, { onload: done, onerror: fail })).finally(() => URL.revokeObjectURL(image.src));
-    return { image, isSvg, width: image.naturalWidth || 300, height: image.naturalHeight || 300 };
+    image.src = files.dataUrl(type, new Uint8Array(await blob.arrayBuffer()));
+    await new Promise((done, fail) => Object.assign(image, { onload: done, onerror: fail }));
+    return image;
   }
 
-  function drawn(source, width, height) {
+  function drawn(source, width, height, smoothing = "high") {
     const canvas = Object.assign(document.createElement("canvas"), { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) });
     const context = canvas.getContext("2d", { willReadFrequently: true });
-    context.imageSmoothingQuality = "high";
+    context.imageSmoothingQuality = smoothing;
     context.drawImage(source, 0, 0, canvas.width, canvas.height);
     return canvas;
   }
 
-  // In halves, since one long step is jagged in some browsers, and would hold up the page in all.
-  async function shrunk(file, width, height) {
-    const bitmap = await createImageBitmap(file);
-    let source = bitmap;
-    while (source.width > width * 2) {
-      const half = Object.assign(document.createElement("canvas"), { width: Math.ceil(source.width / 2), height: Math.ceil(source.height / 2) });
-      half.getContext("2d").drawImage(source, 0, 0, half.width, half.height);
-      source = half;
-      await new Promise((next) => setTimeout(next));
+  async function fromDrawing(file, { side }) {
+    const image = await loaded(file, "image/svg+xml"), width = image.naturalWidth || side, height = image.naturalHeight || side;
+    const scale = side / Math.max(width, height);
+    return drawn(image, width * scale, height * scale);
+  }
+
+  // Null if it is too large. A file's first bytes mostly tell, before it takes up any memory.
+  async function fromPixels(file, { side, pixels }) {
+    const head = await loaded(file.slice(0, HEAD_BYTES), "image/jpeg").catch(() => null);
+    if (head && head.naturalWidth * head.naturalHeight > pixels) return null;
+    const whole = await createImageBitmap(file);
+    try {
+      if (whole.width * whole.height > pixels) return null;
+      const scale = Math.min(1, side / Math.max(whole.width, whole.height));
+      let canvas = whole;
+      // In steps, since one long one is jagged in some browsers.
+      while (canvas.width > Math.max(2, whole.width * scale * 2)) {
+        canvas = drawn(canvas, canvas.width / 2, canvas.height / 2, "low");
+        await new Promise((next) => setTimeout(next));
+      }
+      return drawn(canvas, whole.width * scale, whole.height * scale);
+    } finally {
+      whole.close();
     }
-    const canvas = drawn(source, width, height);
-    bitmap.close();
-    return canvas;
   }
 
   async function encoded(canvas, quality) {
@@ -44,10 +54,9 @@
   }
 
   files.readers.picture = async (file, limits) => {
-    const { image, isSvg, width, height } = await measured(file);
-    if (width * height > limits.pixels) return { fault: "huge" };
-    const scale = Math.min(limits.side / Math.max(width, height), isSvg ? Infinity : 1);
-    let canvas = await (isSvg ? drawn(image, width * scale, height * scale) : shrunk(file, width * scale, height * scale));
+    const isDrawing = /\.svg$/i.test(file.name) || file.type === "image/svg+xml";
+    let canvas = await (isDrawing ? fromDrawing : fromPixels)(file, limits);
+    if (!canvas) return { fault: "huge" };
     for (;;) {
       for (const quality of limits.qualities) {
         const blob = await encoded(canvas, quality);

@@ -20,6 +20,7 @@
     });
     try {
       const transaction = (await database).transaction("media", mode), result = work(transaction.objectStore("media"));
+      transaction.commit(); // Without waiting for the page, which may be closing.
       await new Promise((done, fail) => Object.assign(transaction, { oncomplete: done, onabort: fail }));
       return result;
     } catch (error) {

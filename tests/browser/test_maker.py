@@ -1,0 +1,301 @@
+"""Whole journeys with words: from the empty maker to a game that can be won."""
+
+import json
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.maker import FRUIT, as_list, document_in
+from tests.browser.table import OVERFLOW, Table, pair_places
+from tests.paths import ROOT
+
+EXAMPLES = ROOT / "docs" / "examples"
+HOSTILE = [
+    ["</script><img src=x onerror=alert(1)>", "{{title}} {count} $& \\1"],
+    ["__proto__", "👩‍👩‍👧 𝒳 שלום"],
+    ["10", "constructor"],
+    ["молоко\u0301 🥛", "Donaudampfschiff 🚢 Kapita\u0308n"],
+    ["2", '"quoted" & <b>'],
+]
+
+
+def without_fonts(path):
+    """The command cuts a font down to the letters in use, and the maker cannot."""
+    return re.sub(r"style-src '[^']*'|data:font/[^)]*", "", path.read_text(encoding="utf-8")).splitlines()
+
+
+@pytest.fixture
+def cli(linnet, tmp_path):
+    """What the command writes for the same list."""
+
+    def pack(pairs, *options):
+        (tmp_path / "list.tsv").write_text(as_list(pairs), encoding="utf-8")
+        result = linnet("pack", "--deck", tmp_path / "list.tsv", "-o", tmp_path / "cli.out", *options)
+        assert result.returncode == 0, result.stderr
+        return tmp_path / "cli.out"
+
+    return pack
+
+
+def test_typed_pairs_are_previewed_downloaded_and_won(open_maker, new_page):
+    maker = open_maker()
+    page = maker.page
+    page.click("#download")
+    expect(page.locator("#said")).to_have_text("Add at least two pairs first.")
+    page.keyboard.type("one")
+    page.keyboard.press("Tab")
+    page.keyboard.type("uno\ntwo\ndos\nthree\ntres\n")
+    page.fill("#title", "Counting: 1/2/3")
+    assert maker.rows == [["one", "uno"], ["two", "dos"], ["three", "tres"]]
+
+    preview = page.frame_locator("#preview")
+    expect(preview.locator("[data-ready] .brand i")).to_have_text("Counting: 1/2/3")
+    preview.locator(".card").first.click()
+    expect(preview.locator(".card.up")).to_have_count(1)
+
+    page.click("#tab-look")
+    page.click("#more-rules summary")
+    page.check("[name=deal][value=fixed]")
+    game = maker.download()
+    assert game.name == "counting-1-2-3.html"
+    played = new_page()
+    played.goto(game.as_uri())
+    table = Table(played)
+    table.win()
+    assert "All paired in 3 moves" in table.text("#status")
+
+
+def test_the_same_choices_give_the_commands_own_bytes(open_maker, cli, linnet):
+    maker = open_maker()
+    page = maker.page
+    maker.add(FRUIT)
+    assert maker.download().read_bytes() == cli(FRUIT).read_bytes()
+
+    page.click("#other-ways")
+    page.fill("#pass-mark", "70")
+    package = maker.download("#download-scorm")
+    assert zipfile.ZipFile(package).testzip() is None
+    assert package.read_bytes() == cli(FRUIT, "--format", "scorm", "--pass-mark", "70").read_bytes()
+    page.select_option("#paper", "letter")
+    page.fill("#card-size", "45")
+    cards = cli(FRUIT, "--format", "print", "--paper", "letter", "--card-size", "45")
+    assert maker.download("#download-cards").read_bytes() == cards.read_bytes()
+    game = package.with_name("linnet.html")
+    assert page.input_value("#snippet") == linnet("embed", game).stdout.strip()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.check("#inline")
+    page.click("#copy-snippet")
+    expect(page.locator("#share-note")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == linnet("embed", game, "--inline").stdout.strip()
+    page.keyboard.press("Escape")
+
+    maker.show_all_settings()
+    for name, value in {"theme": "night", "players": "computer", "deal": "fixed"}.items():
+        page.check(f"[name={name}][value={value}]")
+    page.fill("#seed", "77")
+    page.select_option("#side-language-1", "de")
+    page.check("#speak")
+    page.check("#hide-clock")
+    page.fill("#color-ink", "#445566")
+    expect(page.locator("#contrast")).to_contain_text("the contrast is 1.7, and should be 4.5")
+    options = "--theme night --players computer --seed 77 --deck-languages en,de --speak --hide clock"
+    options += " --color ink=#445566"
+    assert maker.download().read_bytes() == cli(FRUIT, *options.split()).read_bytes()
+    page.frame_locator("#preview").locator("[data-ready] #mute").wait_for()
+
+
+def test_users_text_stays_text(open_maker, cli, linnet):
+    maker, title = open_maker(), "</title><i>🦜</i> {{x}} n\u0303"
+    maker.add(HOSTILE)
+    maker.page.fill("#title", title)
+    maker = maker.reload()
+    assert maker.rows == HOSTILE
+    expect(maker.page.frame_locator("#preview").locator("[data-ready] .brand i")).to_have_text(title)
+    game = maker.download()
+    assert without_fonts(game) == without_fonts(cli(HOSTILE, "--title", title))
+    maker.page.click("#other-ways")
+    assert maker.page.input_value("#snippet") == linnet("embed", game).stdout.strip()
+    cards = maker.download("#download-cards")
+    assert without_fonts(cards) == without_fonts(cli(HOSTILE, "--title", title, "--format", "print"))
+    manifest = zipfile.ZipFile(maker.download("#download-scorm")).read("imsmanifest.xml")
+    assert manifest == zipfile.ZipFile(cli(HOSTILE, "--title", title, "--format", "scorm")).read("imsmanifest.xml")
+
+
+def test_a_list_shows_how_it_was_divided_and_can_be_divided_otherwise(open_maker):
+    maker = open_maker()
+    page, cells = maker.page, maker.page.locator("#divided td")
+    page.fill("#list", "No;English;French\n1;dog;le chien\n2;cat;le chat")
+    expect(cells).to_have_text(["dog", "le chien", "cat", "le chat"])
+    page.select_option("#column-0", "0")
+    page.uncheck("#header")
+    expect(cells).to_have_text(["No", "French", "1", "le chien", "2", "le chat"])
+    page.fill("#list", "up and down\nin and out")
+    page.select_option("#separator", "own")
+    page.fill("#own-separator", " and ")
+    expect(page.locator("#add-list")).to_have_text("Add 2 pairs")
+    page.click("#add-list")
+    assert maker.rows == [["up", "down"], ["in", "out"]]
+
+    maker.send("paste", ".pair:last-child .text-0", [EXAMPLES / "shapes" / "star.svg"], "left\tright\nhot\tcold")
+    expect(cells).to_have_text(["left", "right", "hot", "cold"])
+    assert page.locator(".pair img").count() == 0, "a spreadsheet's picture of its cells is not wanted"
+
+
+def test_a_lists_file_is_read_in_its_own_encoding(open_maker, tmp_path):
+    maker = open_maker()
+    cells = maker.page.locator("#divided td")
+    (tmp_path / "wide.txt").write_bytes("été\tsummer\r\nhiver\twinter".encode("utf-16"))
+    maker.give(tmp_path / "wide.txt")
+    expect(cells.first).to_have_text("été")
+    (tmp_path / "old.csv").write_bytes("кот;cat\nдом;house".encode("cp1251"))
+    maker.give(tmp_path / "old.csv")
+    maker.page.select_option("#encoding", "windows-1251")
+    expect(cells).to_have_text(["кот", "cat", "дом", "house"])
+
+
+def test_rows_are_moved_swapped_deleted_and_brought_back(open_maker):
+    maker = open_maker()
+    page, (apple, pear, cherry, plum) = maker.page, FRUIT
+    maker.add(FRUIT)
+    maker.part(0, "text-1").press("Alt+ArrowDown")
+    expect(maker.part(1, "text-1")).to_be_focused()
+    maker.part(3, "grip").drag_to(maker.part(2, "text-0"))
+    assert maker.rows == [pear, apple, plum, cherry]
+    maker.part(0, "menu").click()
+    page.click("#menu-swap")
+    maker.part(1, "bin").click()
+    assert maker.rows == [pear[::-1], plum, cherry]
+    page.click("#toast-undo")
+    for _ in range(3):
+        page.keyboard.press("Control+z")
+    assert maker.rows == FRUIT
+    page.click("#redo")
+    page.click("#swap-all")
+    assert maker.rows == [pair[::-1] for pair in (pear, apple, cherry, plum)]
+
+
+def test_advice_stands_beside_its_row(open_maker):
+    maker = open_maker()
+    maker.add([*FRUIT, ["lime", ""], FRUIT[1], ["a fruit that grows on tall trees in warm wet places", "die Mango"]])
+    advice = ["", "", "", "", "needs its other card", "repeats pair 2", "long to read on a phone", ""]
+    expect(maker.page.locator(".advice")).to_contain_text(advice)
+    maker.part(4, "text-1").fill("die Limette")
+    expect(maker.part(4, "advice")).to_be_hidden()
+
+
+def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
+    maker, pairs = open_maker(), [[f"word {number}", f"Wort {number}"] for number in range(650)]
+    maker.add(pairs)
+    maker.part(599, "text-1").press("Enter")
+    expect(maker.part(0, "text-0")).to_be_focused()
+    assert maker.rows == pairs[600:]
+    assert len(document_in(maker.download())["deck"]["pairs"]) == 650
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        (),
+        ("--size", "hard", "--theme", "paper", "--seed", "daily"),
+        ("--deck", EXAMPLES / "maths.csv", "--math", "--card-back", EXAMPLES / "shapes" / "star.svg"),
+        ("--deck", EXAMPLES / "sounds", "--pair-with", "name", "--language", "ar", "--hide", "settings"),
+    ],
+)
+def test_a_packed_game_comes_through_whole(open_maker, packed, options):
+    maker = open_maker()
+    maker.give(packed(*options))
+    assert document_in(maker.download()) == document_in(packed(*options))
+    maker.wait_until_saved()
+    assert document_in(maker.reload().download()) == document_in(packed(*options))
+
+
+def test_nothing_in_an_opened_file_is_run(open_maker, packed, maker_file, site, tmp_path):
+    html = packed("--deck", EXAMPLES / "french.csv").read_text(encoding="utf-8")
+    address = site.add("seen", "")
+    trap = f'<script>top.ran = 1</script><img src="{address}"><iframe src="{address}"></iframe>'
+    files = {"trap": html.replace("<body>", "<body>" + trap), "newer": html.replace('"format":1', '"format":99')}
+    files["maker"] = maker_file.read_text(encoding="utf-8")
+    files["cut"] = html[: html.index('id="config">') + 200]
+    maker = open_maker()
+    for name, text in files.items():
+        (tmp_path / f"{name}.html").write_text(text, encoding="utf-8")
+    for path, fault in [("newer", "newer Linnet"), ("cut", "is damaged"), ("maker", "is not a Linnet game")]:
+        maker.give(tmp_path / f"{path}.html")
+        expect(maker.page.locator("#faults")).to_contain_text(fault)
+    maker.give(tmp_path / "trap.html")
+    assert "top.ran" not in maker.download().read_text(encoding="utf-8")
+    assert (len(maker.rows), maker.page.evaluate("window.ran"), site.requests) == (10, None, [])
+
+
+def test_it_speaks_the_browsers_language_and_makes_a_game_in_any(open_maker):
+    maker = open_maker(locale="de-AT")
+    page = maker.page
+    expect(page.locator("#download")).to_have_text("Spiel herunterladen")
+    maker.add(FRUIT)
+    page.select_option("#maker-language", "ar")
+    maker = maker.reload()
+    assert page.evaluate("[document.documentElement.lang, document.dir]") == ["ar", "rtl"]
+    assert document_in(maker.download())["options"]["language"] == "de"
+    page.click("#tab-look")
+    page.select_option("#language", "ja")
+    assert document_in(maker.download())["options"]["language"] == "ja"
+
+
+def test_no_language_overflows_the_smallest_phone(open_maker):
+    maker = open_maker(size=(320, 568))
+    page = maker.page
+    maker.add(FRUIT)
+    page.fill("#list", as_list(FRUIT))
+    maker.show_all_settings()
+    spills = """[...document.querySelectorAll("button, label, .choice > span, summary")]
+        .filter(it => it.scrollWidth > it.clientWidth + 1 && it.clientWidth).map(it => it.textContent)"""
+    for code in page.eval_on_selector_all("#maker-language option", "all => all.map(it => it.value)"):
+        page.select_option("#maker-language", code)
+        for tab in ("pairs", "look", "preview"):
+            page.evaluate(f"document.getElementById('tab-{tab}').click()")
+            assert (code, tab, page.evaluate(OVERFLOW)[0], page.evaluate(spills)) == (code, tab, 0, [])
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (375, 667)])
+def test_axe_finds_nothing(open_maker, size):
+    maker = open_maker(size=size)
+    page, findings = maker.page, maker.axe_findings()
+    maker.add([*FRUIT, ["lime", ""]])
+    maker.give(EXAMPLES / "shapes" / "star.svg", EXAMPLES / "french.csv", ROOT / "LICENSE")
+    findings += maker.axe_findings()
+    for opener in (maker.part(5, "picture-0"), maker.part(0, "menu"), "#other-ways", "#my-games"):
+        (page.locator(opener) if isinstance(opener, str) else opener).click()
+        findings += maker.axe_findings()
+        page.keyboard.press("Escape")
+    maker.show_all_settings()
+    assert findings + maker.axe_findings() == []
+
+
+def test_each_engine_makes_a_game_that_can_be_won(engine, maker_file, site):
+    """Selenium cannot follow a download, so the file is caught on its way out."""
+    engine.open(site.add("maker.html", maker_file.read_bytes()))
+    engine.wait_for("html[data-ready]")
+    engine.click("#new")
+    engine.evaluate(f"""(() => {{
+        const list = Object.assign(document.getElementById("list"), {{value: {json.dumps(as_list(FRUIT))}}});
+        list.dispatchEvent(new Event("input", {{bubbles: true}}));
+        HTMLAnchorElement.prototype.click = () => {{}};
+        URL.createObjectURL = blob => blob.text().then(text => document.body.dataset.game = text);
+    }})()""")
+    engine.click("#add-list")
+    engine.click("#download")
+    engine.wait_for("body[data-game]")
+    game = engine.evaluate("document.body.dataset.game")
+    assert game == engine.evaluate("document.getElementById('preview').srcdoc")
+    engine.open(site.add("maker.html", maker_file.read_bytes()))
+    engine.wait_for("html[data-ready]")
+    assert engine.evaluate("document.querySelector('.text-1').value") == "der Apfel"
+
+    engine.open(site.add("game.html", game) + "#seed=5")
+    engine.wait_for("html[data-ready]")
+    for pair in pair_places(json.loads(engine.evaluate("document.getElementById('config').textContent")), 8, 5):
+        for card in pair:
+            engine.click(f'[data-card="{card}"]')
+    assert "All paired in 4 moves" in engine.evaluate("document.getElementById('status').textContent")

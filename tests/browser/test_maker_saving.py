@@ -1,0 +1,99 @@
+"""Work is never lost."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.maker import FRUIT, document_in
+from tests.paths import ROOT
+
+STAR = ROOT / "docs" / "examples" / "shapes" / "star.svg"
+ASKS_BEFORE_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+REFUSE = "() => { throw new DOMException('', 'QuotaExceededError'); }"
+BLOCKED = f"""for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, {{get: {REFUSE}}})"""
+
+
+def test_a_new_tab_has_the_draft_even_if_the_last_one_never_closed(open_maker):
+    maker = open_maker()
+    maker.add(FRUIT)
+    maker.give(STAR)
+    maker.page.fill("#list", "not - added")
+    maker.page.wait_for_function("() => Object.values(localStorage).join().includes('not - added')")
+    maker.wait_until_saved()
+    later = open_maker(context=maker.page.context)
+    assert (later.rows, later.page.input_value("#list")) == ([*FRUIT, ["star", ""]], "not - added")
+    assert later.download().read_bytes() == maker.download().read_bytes()
+
+
+def test_two_tabs_each_keep_their_own(open_maker):
+    one = open_maker()
+    one.give(STAR)
+    one.add(FRUIT)
+    one.wait_until_saved()
+    other = open_maker(context=one.page.context)
+    other.part(0, "bin").click()
+    other.wait_until_saved()
+    one.page.fill("#title", "First tab")
+    one.wait_until_saved()
+    assert (one.reload().rows, other.reload().rows) == ([["star", ""], *FRUIT], FRUIT)
+    assert (one.page.locator(".pair img").count(), other.page.input_value("#title")) == (1, "")
+
+
+def test_a_new_game_leaves_the_last_among_my_games(open_maker):
+    maker = open_maker()
+    page = maker.page
+    maker.add(FRUIT)
+    page.click("#new")
+    assert maker.reload().rows == []
+    page.fill("#title", "Second")
+    page.click("#my-games")
+    expect(page.locator(".draft bdi")).to_have_text(["Second", "apple, pear, cherry"])
+    page.locator(".draft").last.click()
+    expect(maker.part(3, "text-0")).to_have_value("plum")
+    page.click("#my-games")
+    page.click("#delete-0")
+    expect(page.locator(".draft")).to_have_count(2)
+    page.click("#delete-0")
+    expect(page.locator(".draft bdi")).to_have_text(["apple, pear, cherry"])
+
+
+def test_blocked_storage_is_said_and_leaving_asks_until_the_game_is_downloaded(open_maker):
+    maker = open_maker(script=BLOCKED)
+    expect(maker.page.locator("#not-saved")).to_be_visible()
+    assert not maker.page.evaluate(ASKS_BEFORE_LEAVING)
+    maker.add(FRUIT)
+    assert maker.page.evaluate(ASKS_BEFORE_LEAVING)
+    maker.page.click("#new")  # Its question is answered with No.
+    assert maker.rows == FRUIT
+    maker.download()
+    assert not maker.page.evaluate(ASKS_BEFORE_LEAVING)
+
+
+def test_storage_that_is_too_full_for_a_picture_is_said(open_maker):
+    maker = open_maker(script=f"IDBObjectStore.prototype.put = {REFUSE}")
+    maker.add(FRUIT)
+    maker.give(STAR)
+    expect(maker.page.locator("#not-saved")).to_be_visible()
+    assert maker.page.evaluate(ASKS_BEFORE_LEAVING)
+    later = open_maker(context=maker.page.context)
+    assert later.rows == FRUIT
+    expect(later.page.locator("#faults")).to_contain_text("star.svg could not be saved")
+
+
+def test_a_draft_of_format_1_opens(open_maker):
+    fixture = json.loads((ROOT / "tests" / "fixtures" / "draft-format-1.json").read_text(encoding="utf-8"))
+    maker = open_maker()
+    maker.page.evaluate(
+        """({key, record, media}) => new Promise(done => {
+            localStorage.setItem(key, JSON.stringify(record));
+            linnetBridge.store.writeMedia(key, JSON.stringify(media), "[]", done);
+        })""",
+        fixture,
+    )
+    made = document_in(open_maker(context=maker.page.context).download())
+    assert (made["options"]["title"], made["deck"]["labels"]) == (
+        "Tiere",
+        ["dog", "der Hund", "cat", "half", "1 over 2"],
+    )
+    assert [file["url"] for file in made["deck"]["media"]] == list(fixture["media"].values())

@@ -1,0 +1,117 @@
+"""A browser for the maker's rules: storage that several tabs share, a reader of files, and the kit."""
+
+import hashlib
+import itertools
+import json
+
+from game_py.maker.draft import new_draft
+from game_py.maker.editor import Editor
+from game_py.maker.keeper import Keeper
+from game_py.maker.pasted import PastedList
+from linnet_cli.languages import read_language
+from linnet_cli.shell import names_in, read_supplies
+
+
+class FakeKit:
+    languages = names_in("words")
+    language = staticmethod(read_language)
+    supplies = staticmethod(read_supplies)
+
+
+class Device:
+    def __init__(self):
+        self.texts, self.media, self.tabs = {}, {}, []
+        self.refuses_text = self.refuses_media = False
+        self.ticks = itertools.count(1)
+
+
+class Tab:
+    """One open maker. It is its own `Store`."""
+
+    def __init__(self, device, session=""):
+        self.device, self.session, self.notes = device, session, []
+        self.editor = Editor(new_draft("en"))
+        self.keeper = Keeper(self.editor, self, lambda: None)
+        self.editor.listeners.append(lambda place: self.keeper.note_change())
+        self.keeper.resume(self.notes.extend)
+        device.tabs.append(self)
+
+    def reloaded(self):
+        self.keeper.save()
+        self.device.tabs.remove(self)
+        return Tab(self.device, self.session)
+
+    def save(self):
+        """Other tabs hear of it afterwards, as in a browser."""
+        self.keeper.save()
+        for other in self.device.tabs:
+            if other is not self:
+                other.keeper.note_other_tab(self.keeper.key)
+
+    def keys(self):
+        return list(self.device.texts)
+
+    def read(self, key):
+        return self.device.texts.get(key, "")
+
+    def read_heading(self, key):
+        try:
+            return json.loads(self.read(key))
+        except ValueError:
+            return {}
+
+    def write(self, key, text):
+        if not self.device.refuses_text:
+            self.device.texts[key] = text
+        return not self.device.refuses_text
+
+    def remove(self, key):
+        self.device.texts.pop(key, None)
+
+    def tab_key(self):
+        return self.session
+
+    def set_tab_key(self, key):
+        self.session = key
+
+    def read_media(self, key, done):
+        done(dict(self.device.media.get(key, {})))
+
+    def write_media(self, key, added, dropped, done):
+        if not self.device.refuses_media:
+            kept = self.device.media.get(key, {})
+            self.device.media[key] = {name: url for name, url in kept.items() if name not in dropped} | added
+        done(not self.device.refuses_media)
+
+    def remove_media(self, key):
+        self.device.media.pop(key, None)
+
+    def unique(self):
+        return str(self.date())
+
+    def date(self):
+        return next(self.device.ticks)
+
+
+def media(name):
+    """Its kind, and the file."""
+    kind, media_type = ("sound", "audio/wav") if name.endswith((".mp3", ".wav")) else ("picture", "image/webp")
+    digest = hashlib.sha256(name.encode()).hexdigest()
+    return kind, {"name": name, "digest": digest, "url": f"data:{media_type};base64,{digest}"}
+
+
+def editor_with(text=""):
+    editor = Editor(new_draft("en"))
+    if text:
+        PastedList(text).add_to(editor)
+    return editor
+
+
+def shown(editor):
+    """Each finished pair. A side is its files and its text, which is in brackets if it is only spoken."""
+
+    def side_text(side):
+        files = [side[kind]["name"] for kind in ("picture", "sound") if kind in side]
+        return " ".join([*files, side["label"] if side["shows_label"] else f"({side['label']})"])
+
+    return [[side_text(side) for side in pair] for pair in editor.draft.pairs()]

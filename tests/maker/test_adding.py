@@ -1,0 +1,127 @@
+"""Lists and files, on their way into the table."""
+
+import pytest
+
+from game_py.lists.limits import MAX_PICTURES, MAX_ROWS
+from game_py.maker.album import NAME, SAME, SOUND, Album
+from game_py.maker.encodings import encodings_for
+from game_py.maker.intake import Intake
+from game_py.maker.pasted import PastedList
+from linnet_cli.decks.readers.encoding import LATIN_PAGES
+from tests.maker.fakes import editor_with, media, shown
+
+
+class SlowReader:
+    """Each file is read when the test says so. One that is called bad cannot be."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def picture(self, file, done):
+        found = {"fault": "damaged"} if "bad" in file["name"] else media(file["name"])[1]
+        self.waiting.append(lambda: done(found))
+
+    sound = page = picture
+
+    def text(self, file, encodings, done):
+        self.picture(file, done)
+
+    def finish(self):
+        while self.waiting:
+            self.waiting.pop(0)()
+
+
+def files(*names, size=10, media_type=""):
+    return [{"handle": 0, "name": name, "type": media_type, "size": size} for name in names]
+
+
+def test_a_list_can_be_divided_otherwise_and_keeps_that_through_a_correction():
+    pasted = PastedList("a,b - c\nd,e - f")
+    pasted.choose_separator(",")
+    pasted.choose_column(0, 1)
+    pasted.choose_column(1, 0)
+    pasted.edit("x,y\n" + pasted.text)
+    pasted.choose_header(True)
+    assert (pasted.lines, pasted.column_names()) == ([["b - c", "a"], ["e - f", "d"]], ["x", "y"])
+
+
+def test_no_row_of_a_list_is_lost_without_a_word():
+    pasted = PastedList("Unit 3 vocabulary:\n\ndog,chien\ncat,\nfox,renard\nowl,hibou,chouette\nhen,poule\nrat,rat")
+    assert pasted.skipped() == ["Unit 3 vocabulary:"]
+    assert pasted.lines[1:4] == [["cat", ""], ["fox", "renard"], ["owl, hibou, chouette", ""]]
+
+
+def test_one_column_makes_identical_pairs():
+    assert shown(editor_with("sun\nmoon\nstar")) == [["sun", "sun"], ["moon", "moon"], ["star", "star"]]
+
+
+def test_a_separator_with_an_english_name_is_offered_by_example():
+    pasted = PastedList("dog -> chien\ncat -> chat")
+    assert pasted.reading.separator in pasted.separators()
+    assert pasted.example_of("arrow") == "dog │ chien"
+
+
+def test_a_list_must_fit_the_game():
+    assert not PastedList("a\tb\nc\td").fits(1)
+    assert not PastedList("a\tb\n" * (MAX_ROWS + 1)).fits(MAX_ROWS)
+
+
+def test_an_album_is_paired_in_any_way_and_back():
+    editor = editor_with()
+    album = Album(editor, [media(name) for name in ("dog.jpg", "Cat.mp3", "cat.jpg", "moo.mp3")])
+    at_first = shown(editor)
+    assert [pair[0] for pair in at_first] == ["cat.jpg Cat.mp3 (cat)", "dog.jpg (dog)", "moo.mp3 (moo)"]
+    album.pair_with(SOUND)
+    assert (album.way(), shown(editor)[0][0]) == (SOUND, "cat.jpg (cat)")
+    assert shown(editor)[0][1].startswith("Cat.mp3")
+    album.pair_with(NAME)
+    assert (album.way(), [pair[1] for pair in shown(editor)]) == (NAME, ["cat", "dog", "moo"])
+    album.pair_with(SAME)
+    assert shown(editor) == at_first
+
+
+@pytest.mark.parametrize("list_first", [True, False])
+def test_a_list_that_names_files_takes_them_in_either_order(list_first):
+    editor = editor_with()
+    steps = [
+        lambda: PastedList("photos/Cat.jpg\tle chat\ndog.jpg\tle chien").add_to(editor),
+        lambda: Album(editor, [media("cat.jpg"), media("dog.jpg"), media("owl.jpg")]),
+    ]
+    for step in steps if list_first else reversed(steps):
+        step()
+    wanted = [["cat.jpg (cat)", "le chat"], ["dog.jpg (dog)", "le chien"], ["owl.jpg (owl)", "owl.jpg (owl)"]]
+    assert sorted(shown(editor)) == wanted
+
+
+def test_each_file_that_cannot_be_used_is_named_and_the_rest_are_kept():
+    reader, hauls, progress = SlowReader(), [], []
+    intake, draft = Intake(reader, lambda *step: progress.append(step)), editor_with().draft
+    first = files("a.jpg", "bad.png", ".DS_Store", "b.xlsx", "c.csv", "d.txt", "e.exe") + files("f.mp3", size=10**9)
+    intake.take(first, draft, [], hauls.append)
+    intake.take(files("pasted", media_type="image/png"), draft, [], hauls.append)
+    assert (intake.is_busy(), hauls) == (True, [])
+    reader.finish()
+    assert [(note.values["name"], note.kind) for note in hauls[0].faults] == [
+        ("bad.png", "picture_damaged"),
+        ("b.xlsx", "file_workbook"),
+        ("d.txt", "file_one_at_a_time"),
+        ("e.exe", "file_unknown"),
+        ("f.mp3", "file_large"),
+    ]
+    assert [[file["name"] for _, file in haul.media] for haul in hauls] == [["a.jpg"], ["pasted"]]
+    assert progress == [*((step, 7) for step in range(7)), (0, 0), (0, 1), (0, 0)]
+
+
+def test_a_game_holds_only_so_many_pictures():
+    editor, reader, hauls = editor_with(), SlowReader(), []
+    Album(editor, [media(f"{number}.jpg") for number in range(MAX_PICTURES - 1)])
+    Intake(reader, lambda *step: None).take(files("a.jpg", "b.jpg", "c.mp3"), editor.draft, [], hauls.append)
+    reader.finish()
+    assert [(note.kind, note.values["name"]) for note in hauls[0].faults] == [("file_too_many", "b.jpg")]
+
+
+@pytest.mark.parametrize(
+    ("languages", "page"), [(["en", "de"], "windows-1252"), (["en", "cs-CZ"], "windows-1250"), (["ja"], "shift_jis")]
+)
+def test_a_file_that_is_not_unicode_follows_the_languages_in_use(languages, page):
+    assert encodings_for(languages, LATIN_PAGES) == ["utf-8", page]
