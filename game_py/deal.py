@@ -39,7 +39,7 @@ class Deck:
         self.pairs = config["pairs"]
         self.backs = config["backs"]
         self.partners = config["partners"] if "partners" in config else partners_of(len(self.labels), self.pairs)
-        self.shuffle: Shuffle = shuffled  # A page swaps in a quicker one, for decks of thousands.
+        self.shuffle: Shuffle = shuffled  # A page swaps in a quicker one that gives the same order.
 
     def links(self, one: int, other: int) -> bool:
         """Whether rows of the deck lead from one face to the other."""

@@ -65,7 +65,6 @@ class DeckPage(ParlourPage, Listener):
 
     def serve(self, presenter: ParlourPresenter) -> None:
         self._presenter = presenter
-        presenter.deck.shuffle = bridge.shuffled
         presenter.listeners.append(self)
         bridge.whenFontsLoad(self._fit_all)
 

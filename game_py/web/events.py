@@ -38,6 +38,7 @@ class Controls:
 
     def start(self) -> None:
         presenter = self._presenter
+        presenter.deck.shuffle = bridge.shuffled
         window.addEventListener("click", self._clicked, True)
         document.addEventListener("keydown", self._key_pressed)
         document.addEventListener("keyup", self._key_released)

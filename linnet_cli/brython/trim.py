@@ -65,16 +65,30 @@ UNNEEDED_PASSAGES = (
     Passage("function run_scripts(_scripts)", "})(__BRYTHON__);\nglobalThis.brython="),
     # browser.html's class for each tag, which the packer refuses to import. Elements become plain DOMNodes.
     Passage("var TagSum=$B.TagSum\nfunction makeTagClass(", "return html})", instead="var html={}\n"),
-    # Replaced, not cut: Brython works out the order of a class's bases the long way even when it has just one.
+    # Tables that only the compiler reads.
+    Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
+    Passage("$B.tokenizer=", "})(__BRYTHON__)"),
+)
+# The same work, done more quickly: Brython does each of these for some two hundred types as it starts.
+SLOW_PASSAGES = (
+    # A class with one base needs no merge to find its order.
     Passage(
         "var bases=cls.tp_bases,seqs=[]",
         "var bases=cls.tp_bases,seqs=[]",
         instead="if(cls.tp_bases.length==1 && cls.tp_bases[0]?.tp_mro?.at(-1)===_b_.object)"
         "{return[cls,...cls.tp_bases[0].tp_mro]}\n",
     ),
-    # Tables that only the compiler reads.
-    Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
-    Passage("$B.tokenizer=", "})(__BRYTHON__)"),
+    # A type has few of the sixty slots, so go through its own.
+    Passage(
+        "for(var slot in $B.wrapper_methods){",
+        "$B.make_getattr(cls)}",
+        instead="""var order=$B.slot_order ??=new Map(Object.keys($B.wrapper_methods).map((slot,at)=>[slot,at]))
+for(var slot of Object.keys(cls).filter(slot=>order.has(slot)&& cls[slot]).sort((a,b)=>order.get(a)-order.get(b))){
+$B.wrapper_methods[slot](cls,slot)}
+for(let slot of['tp_descr_get','tp_descr_set','tp_iter','tp_call','tp_new','tp_init','tp_setattro']){
+if(! cls[slot]){cls[slot]=(cls.tp_mro.find(base=>base!==cls && Object.hasOwn(base,slot))??{[slot]:$B.NULL})[slot]}}
+""",
+    ),
 )
 # Two passages of the compiler's section that running code needs: for super(), and to look up names.
 RESCUED = (
@@ -123,7 +137,7 @@ def trimmed_runtime(names_in_game: frozenset[str] = frozenset()) -> TrimmedRunti
     """`names_in_game` are the names and attributes that any of the game's modules use."""
     stock = stock_runtime()
     text = DEBUGGING.sub("if(0){", TYPE_DOCSTRING.sub(r'\1""', stock))
-    for passage in UNNEEDED_PASSAGES:
+    for passage in (*UNNEEDED_PASSAGES, *SLOW_PASSAGES):
         span = passage.span(text)
         text = text[: span.start] + passage.instead + text[span.stop :]
     head, *sections = SECTION_START.split(text)

@@ -6,7 +6,6 @@ from game_py.deal import shuffled
 from linnet_cli.brython.program import compiled_modules, compiled_runtime
 from linnet_cli.player.markup import minified
 from linnet_cli.player.modules import names_in_game
-from tests.paths import FRENCH
 
 EXERCISE = """
 class Base:
@@ -57,7 +56,7 @@ def test_compiled_python_means_what_it_does_under_cpython(new_page):
 
 def test_the_pages_shuffle_is_the_games(open_table):
     cases = [[seed, count] for seed in (0, 7, 2**31, 2**32 - 1) for count in (1, 16, 3000)] + [[0x9E3779B9, 20_000]]
-    page = open_table("--deck", FRENCH, "--seed", "7").page
+    page = open_table().page
     assert page.evaluate("cases => cases.map(it => linnetBridge.shuffled(...it))", cases) == [
         shuffled(*it) for it in cases
     ]
