@@ -69,6 +69,7 @@ def palette(theme: Theme, chosen: dict[str, str]) -> dict[str, str]:
     for shade in theme["shades"]:
         if all(named[source] == theme["colors"][source] for source in SOURCES[shade]):
             colors[shade] = theme["shades"][shade]
+    colors["scrim"] = colors["felt-2"] + "9e"  # Over a cleared board, and 62% opaque.
     return colors
 
 

@@ -9,9 +9,10 @@ from game_py.document.kit import Part
 from game_py.plumbing import sha256_base64
 from linnet_cli.brython.program import compiled_modules, compiled_runtime, source_runtime
 from linnet_cli.player.cache import cached
-from linnet_cli.player.markup import minified, raw_text
+from linnet_cli.player.markup import raw_text
 from linnet_cli.player.modules import GameModule, collect_modules, names_in_game
 from linnet_cli.player.parts import PARTS, RUNTIME
+from linnet_cli.player.scripts import minified
 from linnet_cli.shell import read_text
 
 ITERATIONS = 5  # Three times as many save 0.1%.

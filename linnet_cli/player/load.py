@@ -10,11 +10,12 @@ import game_py
 from game_py.document.kit import Part, Player
 from linnet_cli import __version__
 from linnet_cli.player.cache import cached, fingerprint
+from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.progress import Progress
 from linnet_cli.shell import SHELL
 
 PACKAGE = Path(__file__).parents[1]
-TOOLS = ("brython", "quickjs-ng", "tdewolff-minify", "zopfli", "rcssmin")
+TOOLS = ("brython", "quickjs-ng", MINIFIER, "zopfli", "rcssmin")
 
 
 def load_player(part_names: Iterable[str], *, source: bool = False, progress: Progress | None = None) -> Player:

@@ -2,16 +2,13 @@
 
 import re
 
-import minify
-
 from game_py.document.kit import Player
 from linnet_cli import __version__
 from linnet_cli.errors import LinnetError
 from linnet_cli.player.fonts import read_fonts
+from linnet_cli.player.scripts import minified
 from linnet_cli.shell import data_url, read_template, read_text
 
-# The minifier makes operators of Math's functions, and `x | 0` is not Math.trunc(x) from 2 ** 31 up.
-HIDDEN_MATH = "__Math__."
 NOTICES = ("linnet", "brython", "fonts")
 
 
@@ -25,14 +22,6 @@ def empty_player() -> Player:
         "fonts": read_fonts(),
         "parts": {},
     }
-
-
-def minified(script: str) -> str:
-    try:
-        short = minify.string("application/javascript", script.replace("Math.", HIDDEN_MATH)) if script else ""
-    except minify.MinifyError as error:
-        raise LinnetError(f"One of the game's scripts is not JavaScript: {error}. Correct it.") from None
-    return short.replace(HIDDEN_MATH, "Math.")
 
 
 def raw_text(text: str) -> str:

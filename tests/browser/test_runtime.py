@@ -2,9 +2,11 @@
 
 import json
 
+import pytest
+
 from game_py.deal import shuffled
 from linnet_cli.brython.program import compiled_modules, compiled_runtime
-from linnet_cli.player.markup import minified
+from linnet_cli.player import scripts
 from linnet_cli.player.modules import names_in_game
 
 EXERCISE = """
@@ -46,11 +48,14 @@ results += [unpack([1, 2]), unpack("ab"), failure(lambda: unpack([1])), failure(
 REPORT = "\nfrom browser import window\nfrom javascript import JSON\nwindow.results = JSON.stringify(results)"
 
 
-def test_compiled_python_means_what_it_does_under_cpython(new_page):
+@pytest.mark.parametrize("minifier", sorted({scripts.MINIFIER, "rjsmin"}))
+def test_compiled_python_means_what_it_does_under_cpython(new_page, monkeypatch, minifier):
+    monkeypatch.setattr(scripts, "MINIFIER", minifier)
     expected, page = {}, new_page()
     exec(EXERCISE, expected)
-    modules = compiled_modules({"game_py": EXERCISE + REPORT}, names_in_game())
-    page.add_script_tag(content=f"var linnetBridge = {{}}; {compiled_runtime(names_in_game(), minified)};{modules}")
+    modules = scripts.minified(compiled_modules({"game_py": EXERCISE + REPORT}, names_in_game()))
+    runtime = compiled_runtime(names_in_game(), scripts.minified)
+    page.add_script_tag(content=f"var linnetBridge = {{}}; {runtime};{modules}")
     assert json.loads(page.evaluate("linnetBridge.run('game_py'), results")) == expected["results"]
 
 

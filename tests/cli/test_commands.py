@@ -13,6 +13,7 @@ from linnet_cli import __version__
 from linnet_cli.app import app
 from linnet_cli.errors import LinnetError
 from linnet_cli.output import write_whole
+from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.shell import read_drawing
 from tests.paths import FRENCH, SHAPES
 
@@ -35,6 +36,7 @@ def test_the_same_options_give_the_same_bytes(linnet, packed, options):
     ("options", "limit"),
     [((), 250_000), (("--title", "Zoë’s Quiz", "--language", "pl"), 250_000), (("--edition", "parlour"), 320_000)],
 )
+@pytest.mark.skipif(MINIFIER == "rjsmin", reason="the budgets are for the better minifier")
 def test_size(packed, options, limit):
     assert packed(*options).stat().st_size < limit
 

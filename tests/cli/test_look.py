@@ -41,7 +41,7 @@ def test_each_named_colour_is_used_as_given(name):
 
 def test_shades_follow_only_their_own_colour():
     before, after = (palette(THEMES["walnut"], chosen) for chosen in ({}, {"felt": "#123456"}))
-    assert [name for name in before if before[name] != after[name]] == ["felt", "felt-0", "felt-2"]
+    assert [name for name in before if before[name] != after[name]] == ["felt", "felt-0", "felt-2", "scrim"]
 
 
 @pytest.mark.parametrize(
