@@ -67,3 +67,8 @@ def test_arrows_reach_every_unmatched_card_on_every_easy_board():
     places = Grid(6, True, True).places
     for stops in itertools.chain(*(itertools.combinations(places, count) for count in (2, 4, 6))):
         assert all(reachable(start, list(stops)) == set(stops) for start in stops)
+
+
+def test_off_its_line_an_arrow_takes_the_nearest_as_the_crow_flies():
+    assert step((1, 0), "ArrowDown", [(1, 0), (2, 3), (3, 1)]) == (3, 1)
+    assert step((2, 1), "ArrowUp", [(2, 1), (0, 2), (3, 1)]) == (0, 2)

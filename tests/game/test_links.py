@@ -40,6 +40,7 @@ def test_a_link_to_another_deal_leaves_the_players_game_and_settings_alone(by_re
     game.win()
     game.game.restart()
     game = go(game, "")
+    assert game.host.messages[-1]["type"] == ("ready" if by_reload else "deal")
     assert (game.table.seed, game.table.moves) == (own, 2)
     game.game.restart()
     assert (game.table.setup.size, game.table.setup.mode) == ("medium", "solo")

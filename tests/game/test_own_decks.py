@@ -40,9 +40,9 @@ def test_no_play_matches_a_half_with_a_quarter_and_every_board_ends(random):
 
 
 def test_cards_left_over_are_called_so_and_never_listed_as_a_pair():
-    game = with_words(HALVES + QUARTERS)
-    play(game, "1/2", "0.5", "1/2", "50%", "1/4", "0.25", "1/4", "25%")
-    assert game.texts["status"] == "Find the pairs."
+    duel = with_words(HALVES + QUARTERS, players="two")
+    play(duel, "1/2", "0.5", "1/2", "0.5", "2/4", "50%")
+    assert duel.texts["status"] == "Player 1’s turn. Those two were left over."
     game = with_words(HALVES + QUARTERS)
     play(game, "1/2", "0.5", "1/2", "0.5", "1/4", "0.25", "1/4", "0.25", "2/4", "25%")
     assert game.screen.spoken[-1].startswith("25%. No match.")
@@ -120,9 +120,10 @@ def test_two_kinds_of_back_are_explained_until_the_first_move():
 )
 def test_a_double_tap_is_told_by_time_and_place(second, doubled):
     taps = Taps()
-    assert not taps.is_doubled(0, 0, 0, 1)
-    taps.count(0, 0, 0)
-    assert taps.is_doubled(*second) == doubled
+    later, right, down, count = second
+    assert not taps.is_doubled(5000, 100, 200, 1)
+    taps.count(5000, 100, 200)
+    assert taps.is_doubled(5000 + later, 100 + right, 200 + down, count) == doubled
 
 
 def breaks(text):
@@ -166,3 +167,9 @@ def test_text_takes_the_largest_size_of_the_best_way_that_is_legible(room, chose
     tried = []
     size = fit(lambda way, size: tried.append((way, size)) or size <= room.get(way, 0), 30, False)
     assert (tried[-1], size) == (chosen, chosen[1])
+
+
+def test_a_matched_card_no_longer_makes_a_miss_a_slip():
+    game = with_words([("2+2", "4"), ("1+3", "4"), ("3×3", "9"), ("5+1", "6")])
+    play(game, "2+2", "4", "4", "9", "1+3", "4", "3×3", "9", "5+1", "6")
+    assert game.host.messages[-1]["slips"] == 0

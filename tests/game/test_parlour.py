@@ -146,17 +146,6 @@ def test_a_cleared_board_deals_again_on_a_tap_after_600_ms():
     assert (game.table.seed, game.up, game.texts["clock"], game.texts["review"]) == (8, [], "0:00", "")
 
 
-def test_shortcuts_deal_unless_the_sheet_is_open_or_they_are_off():
-    game = parlour()
-    game.game.shortcut()
-    game.sheet.open()
-    game.game.shortcut()
-    game.sheet.choose("shortcuts", "off")
-    game.sheet.close()
-    game.game.shortcut()
-    assert game.table.seed == 8
-
-
 def test_arrows_step_over_matched_cards_and_a_match_keeps_focus():
     game = parlour()
     game.tap(2, 3)
@@ -227,3 +216,43 @@ def test_solo_a_quick_tap_on_a_third_card_turns_it_even_if_the_browser_counts_it
     game.miss()
     game.game.tap(15, doubled=True)
     assert game.up == [15]
+
+
+def test_a_shortcut_deals_only_when_it_is_on_and_the_sheet_is_shut():
+    game, seeds = parlour(), []
+    for step in (lambda: None, game.sheet.open, game.sheet.close, lambda: game.game.choose("shortcuts", "off")):
+        step()
+        game.game.shortcut()
+        seeds.append(game.table.seed)
+    assert seeds == [8, 8, 9, 9]
+
+
+def test_the_result_is_guarded_from_the_last_card_however_long_the_game_took():
+    game = parlour()
+    game.wait(9000)
+    game.win()
+    game.game.tap_felt()
+    assert game.table.cleared
+    assert game.host.messages[-1].items() >= {"mode": "solo", "size": "medium"}.items()
+
+
+def test_choosing_who_goes_first_keeps_an_unplayed_deal():
+    game = parlour(players="two")
+    game.game.choose("first", "2")
+    assert (game.table.seed, lit_box(game)) == (7, [2])
+
+
+def test_the_clock_turns_over_on_the_second_after_a_pause():
+    game = parlour()
+    game.tap(0)
+    game.wait(400)
+    game.game.pause("hidden", True)
+    game.game.pause("hidden", False)
+    game.wait(600)
+    assert game.texts["clock"] == "0:01"
+
+
+def test_an_early_tap_beyond_the_board_is_dropped():
+    game = parlour("easy")
+    game.tap(12)
+    assert (game.up, game.screen.cursor) == ([], 0)

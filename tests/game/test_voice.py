@@ -122,3 +122,12 @@ def test_words_are_read_in_their_sides_language_if_there_is_a_voice(languages, p
     game = voiced(languages=languages)
     game.tap(game.card[0])
     assert (game.speaker.played, game.screen.spoken) == (played, [] if played else ["q0"])
+
+
+def test_a_tap_that_ends_a_miss_stops_its_sound_but_other_changes_do_not():
+    game = voiced("two")
+    game.tap(game.card[0], game.card[3])
+    game.game.choose("miss", "held")
+    assert (game.speaker.done is None, game.screen.attributes["mute"]) == (False, {"aria-pressed": "false"})
+    game.tap(game.card[4])
+    assert game.speaker.done is None
