@@ -92,7 +92,7 @@ class ParlourPresenter(Presenter):
         else:
             stays = self._link.leads_to(self.table, self.dealt_wide) and not self.table.cleared
         if not stays:
-            self.saver.save()
+            self.saver.leave()
             self.settings.restore()
             self._open(False)
 

@@ -49,6 +49,11 @@ class SavedGame:
         if not self._shelf.write(record):
             self.drop()  # An older save would take the player back in time.
 
+    def is_of(self, game: Game) -> bool:
+        """False once another tab has played on, dealt again or won."""
+        record = self._shelf.read()
+        return record.get("seed") == game.seed and record.get("turned") == game.turned
+
     def drop(self) -> None:
         self._shelf.clear()
 
@@ -89,13 +94,21 @@ class Saver(Listener):
     def __init__(self, presenter: ParlourPresenter) -> None:
         self._presenter = presenter
         self._alarm = Alarm(presenter.clock, self.save)
+        self._is_due = False
         self.delay_ms = 0  # A page lets a turn be drawn before it is saved.
 
     def save(self) -> None:
         presenter = self._presenter
         self._alarm.cancel()
+        self._is_due = False
         if not presenter.table.cleared:
             presenter.saved_game.save(presenter.table, presenter.dealt_wide, presenter.stopwatch.read())
+
+    def leave(self) -> None:
+        """Keeps the time, but a tab that lay idle must not undo what another has played."""
+        game = self._presenter.table
+        if self._is_due or (game.turned and self._presenter.saved_game.is_of(game)):
+            self.save()
 
     def on_table(self, first: bool) -> None:
         self.save()
@@ -106,10 +119,11 @@ class Saver(Listener):
 
     def on_turn(self, reveal: Reveal) -> None:
         if self.delay_ms and not self._presenter.table.cleared:
+            self._is_due = True
             self._alarm.set(self.delay_ms)
         else:
             self.save()
 
     def on_change(self) -> None:
-        if self._presenter.pauses and self._presenter.table.turned:
-            self.save()
+        if self._presenter.pauses:
+            self.leave()

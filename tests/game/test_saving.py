@@ -167,3 +167,12 @@ def test_a_bare_seed_deals_the_packed_size_whatever_the_player_last_chose():
     game = parlour()
     game.game.choose("size", "hard")
     assert len(game.reloaded(fragment="#seed=1").table.cards) == 16
+
+
+def test_a_tab_that_lay_idle_does_not_undo_anothers_play():
+    idle = parlour()
+    idle.match()
+    busy = idle.reloaded()
+    busy.match(5)
+    idle.game.pause("hidden", True)
+    assert idle.reloaded().table.moves == 6

@@ -4,6 +4,8 @@ import pytest
 
 from tests.game.fakes import parlour
 
+TALLY = ("Tally", "Clear tally", "Clear this mode’s tally?")
+
 
 def shown(game):
     return {name for name, visible in game.screen.visible.items() if visible}
@@ -13,11 +15,11 @@ def shown(game):
     ("mode", "parts", "records"),
     [
         ("solo", {"bests"}, ("Best runs", "Clear best runs", "Clear your best runs at every size?")),
-        ("two", {"tally", "first-setting"}, ("Tally", "Clear tally", "Clear this mode’s tally?")),
+        ("two", {"tally", "first-setting"}, TALLY),
         (
             "computer",
             {"tally", "first-setting", "strength-setting"},
-            ("Tally", "Clear tally", "Clear this mode’s tally?"),
+            TALLY,
         ),
     ],
 )
