@@ -12,6 +12,8 @@ LABELLED = Pattern(
     r" ?[0-9]* ?[:：.)][ \t]*(.*)$"
 )
 ANSWER_ON_SAME_LINE = Pattern(r"(?<![ \t,;|])[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
+ANSWER = Pattern(r"^[ \t]*(?:A|Ans|Answer|Antwort|Réponse|Respuesta|Risposta|Resposta|Antwoord|Ответ) ?[:：]", True)
+QUESTION_NUMBER = Pattern(r"^[ \t]*[0-9]+[.)][ \t]+")
 STARTS_IN_OTHER_SCRIPT = Pattern(f"^[ \t]*{OTHER_SCRIPT}")
 
 
@@ -38,6 +40,21 @@ def labelled_blocks(lines: list[str]) -> Table | None:
                 blocks.append((number, [tidy(part)] + [""] * (len(labels) - 1)))
     rows = [Row(number, cells) for number, cells in blocks if any(cells)]
     return Table(rows, "labels", names=labels, front_first=True)
+
+
+def answered_questions(lines: list[str]) -> Table | None:
+    """A quiz, in which only the answers have a label."""
+    filled = [line for line in lines[:60] if line.strip()]
+    answers = [at for at, line in enumerate(filled) if ANSWER.search(line)]
+    if len(answers) < 2 or answers != list(range(answers[0], len(filled), 2)) or answers[0] == 0:
+        return None
+    rows: list[Row] = []
+    for number, line in enumerate(lines, 1):
+        if ANSWER.search(line) and rows and rows[-1].filled == 1:
+            rows[-1] = Row(rows[-1].line, [rows[-1].cells[0], tidy(ANSWER.replace(line, ""))])
+        elif line.strip():
+            rows.append(Row(number, [tidy(QUESTION_NUMBER.replace(line, ""))]))
+    return Table(rows, "labels", names=["question", "answer"], front_first=True)
 
 
 def _labels(lines: list[str]) -> list[str]:

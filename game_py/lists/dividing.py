@@ -14,6 +14,7 @@ CSV_MARKS = (marks.COMMA, marks.SEMICOLON)
 INNER_TAB = Pattern(r"[^ \t] *\t[ \t]*[^ \t]")
 BARE_COMMA = Pattern(r"[^0-9],(?! )|,(?![0-9 ])")  # Neither prose nor a decimal.
 BARE_SEMICOLON = Pattern(r";(?! )")
+THOUSANDS = Pattern(r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+ (?=[^0-9 =])")  # As in "1,000 one thousand".
 MINUS = Pattern(r"[0-9)] [-–] [0-9(]")
 MORE_THAN_TWO, SAME_THROUGHOUT, PROMISED = -35, -40, 90  # What else bears on a mark's strength.
 
@@ -65,6 +66,8 @@ def choose_separator(lines: list[str], promised: str = "") -> Choice:
         return Choice(_widened(Division(marks.TAB, lines), [Division(marks.SPACES, lines)]), [])
     text = "\n".join(lines)
     present = [each for each in marks.COMMON + marks.unusual_separators(lines) if each.pattern.search(text)]
+    if promised != "csv" and "," not in THOUSANDS.replace(text, ""):
+        present = [each for each in present if each is not marks.COMMA]
     divisions = [Division(separator, lines) for separator in present]
     if all(each.share < 0.66 for each in divisions):
         divisions.append(Division(marks.MIXED, lines))

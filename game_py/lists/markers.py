@@ -21,6 +21,9 @@ NUMBERS = Pattern(f"^{SPACE}*{NUMBER}")
 LONE_MARKER = Pattern(r"[0-9]{1,5}[.)]|[•◦▪·\uf0b7]")  # In a cell of its own.
 ROMAN_NUMBERS = Pattern(f"^ *([IVXL]+|[ivxl]+)[.)]{SPACE}+{NOT_A_SEPARATOR}")
 BARE_NUMBERS = Pattern(f"^ *([0-9]{{1,5}}) +(?={LATIN}{{2}})")
+# A sign that means something: before any number in a spreadsheet's file, and before a sum or as a comparison elsewhere.
+SIGNED_NUMBER = Pattern("^ *[-+–>] +[0-9]")
+SIGNED_SUM = Pattern("^ *(?:[+>] +[0-9]|[-–] +[0-9][0-9.,]* ?(?:[-+−×÷*/=] ?[-−(]?[0-9]|[,;\t]))")
 DIGIT = Pattern("[0-9]")
 
 

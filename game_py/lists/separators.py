@@ -8,6 +8,7 @@ from game_py.plumbing import Pattern
 SPACE = r"[ \t\xa0\u2000-\u200a\u202f\u3000]"
 LATIN = r"[A-Za-zÀ-ɏḀ-ỿ]"
 OTHER_SCRIPT = r"[\u0370-\u1dff\u1f00-\u1fff\u3041-\ud7a3]"
+EMOJI = "[\U0001f300-\U0001faff\ufe0f]"
 ARROW = r"<?[-=–—]+>|[\u2190-\u21ff\u2794-\u27bf\u27f5-\u27ff\u2b05\u2b95]\ufe0f?"
 # A run of signs, less those that belong to words and sentences: quotes, brackets, and a single stop.
 SIGNS = Pattern(r"[-#$%&*+/:;,<=>@\\^_|~§¦·»،؛\u2010-\u2015•\u2190-\u2bff、，：；＝｜～－／👉]+\ufe0f?|[.…]{2,}|…")
@@ -65,6 +66,12 @@ COMMON = [
         "script",
         f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])|(?<=[.][)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
         LAST_RESORT + 1,
+    ),
+    # After a year or other long number, a fraction, an emoji, or a part of speech such as "(v.)".
+    Separator(
+        "first part",
+        f"(?:(?<=[0-9]{{3}})|(?<=/[0-9])|(?<={EMOJI})|(?<=[a-z][.][)])) (?={LATIN}|{OTHER_SCRIPT})",
+        LAST_RESORT,
     ),
     Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1),
 ]

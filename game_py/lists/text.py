@@ -6,7 +6,7 @@ from game_py.lists import blocks
 from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
 from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
-from game_py.lists.markers import LONE_MARKER, NUMBERS, find_markers
+from game_py.lists.markers import BULLETS, LONE_MARKER, NUMBERS, SIGNED_NUMBER, SIGNED_SUM, find_markers
 from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, without_quoted_cells
 from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
 from game_py.lists.separators import Separator, separator_named
@@ -53,7 +53,7 @@ def divide_text(
         if mark:
             return _divide_cards(text, mark, given, [Note("row_separator", name=mark)])
     lines = text.split("\n")
-    labelled = None if given else blocks.labelled_blocks(lines)
+    labelled = None if given else blocks.labelled_blocks(lines) or blocks.answered_questions(lines)
     if labelled:
         return Divided(labelled, [Note("labels", labels=labelled.names)])
     return _divide_lines(lines, given, promised)
@@ -89,7 +89,7 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     marked = sorted(rules)[:3] if len(rules) <= 3 and len(rules) * 2 < len(filled) else []
     notes = []
     markers = find_markers(filled, is_typed=not promised)
-    if markers and not _are_cards(markers, filled):
+    if markers and not _are_cards(markers, filled, promised):
         first = next(at for at, line in enumerate(lines) if markers.search(line))
         notes.append(Note("markers", first + 1, example=markers.search(lines[first])[0].strip()))
         lines = [markers.replace(line, "") for line in lines]
@@ -131,13 +131,21 @@ def _rules(lines: list[str]) -> set[int]:
     return {at for at, line in enumerate(lines) if len(line) < SAMPLE_WIDTH and RULE.matches(line)}
 
 
-def _are_cards(markers: Pattern, lines: list[str]) -> bool:
-    """As in "1.", a tab or a comma, "first": with the numbers gone, there would be no pairs."""
-    numbered = [line for line in lines[:SAMPLE_LINES] if markers is NUMBERS and markers.search(line)]
-    ends = {markers.search(line)[0][-1] for line in numbered}
-    if len(ends) != 1 or not ends <= set("\t,;"):
+def _are_cards(markers: Pattern, lines: list[str], promised: str) -> bool:
+    """Whether what looks like a bullet or a number is part of what the card says."""
+    marked = [line for line in lines[:SAMPLE_LINES] if markers.search(line)]
+    if markers is BULLETS:
+        return all((SIGNED_NUMBER if promised else SIGNED_SUM).search(line) for line in marked)
+    rests = [markers.replace(line, "") for line in marked]
+    rest = _choose("\n".join(rests), promised)
+    fronts = [rest.separator.pattern.split(line)[0] for line in rests]
+    if len([front for front in fronts if fronts.count(front) > 1]) * 2 > len(fronts):
+        return True  # Only their numbers tell them apart, as in "1. Klasse" and "2. Klasse".
+    # As in "1.", a tab or a comma, "first": with the numbers gone, there would be no pairs.
+    ends = {markers.search(line)[0][-1] for line in marked}
+    if markers is not NUMBERS or len(ends) != 1 or not ends <= set("\t,;"):
         return False
-    rest = _choose("\n".join([markers.replace(line, "") for line in numbered]), "")
+    rest = _choose("\n".join(rests), "")
     return rest.width == 1 or (rest.separator in (marks.COMMA, marks.SEMICOLON) and rest.separator.name not in ends)
 
 

@@ -19,6 +19,7 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.readers import folder, given, table
 from linnet_cli.decks.sheet import Sheet, Source
+from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
 
 __all__ = ["DeckSource", "Progress", "read_deck"]
@@ -32,6 +33,10 @@ def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress:
     `progress` is told what is being prepared, how many are done, and how many there are.
     """
     options = options or ListOptions()
+    if not isinstance(options, ListOptions):
+        raise LinnetError(f'options takes a ListOptions, such as ListOptions(columns="1,2"), not {repr(options)[:60]}.')
+    for name, value in vars(options).items():
+        DECLARED[name].check(value)
     if not isinstance(path, str | os.PathLike):
         table.check_options(given.ORIGIN, table.GIVEN, options)
         return build_deck(given.read(path), options, progress)

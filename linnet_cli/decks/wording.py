@@ -67,7 +67,8 @@ def _guess(note: Note, place: str) -> str:
         case "labels":
             return f"Took {', '.join(map(quoted, values['labels']))} as labels that begin the lines of each card."
         case "markers":
-            return f"Left out the numbers or bullets before the rows, such as {quoted(values['example'])} on {place}."
+            example = f"such as {quoted(values['example'])} on {place}"
+            return f"Left out the numbers or bullets before the rows, {example}. Quotes round a cell keep them."
         case "title":
             doubt = " It has no partner: if it is a card, add one." if values["alone"] else ""
             return f"Skipped {place}, {text}, as a title.{doubt}"
@@ -163,7 +164,7 @@ def stopped(fault: Note, reading: Reading, origin: Origin) -> LinnetError:
     if fault.kind == "too_many_rows":
         return origin.error(f"has more than {values['most']:,} rows. Split it into smaller decks.")
     cells = reading.names if any(reading.names) else reading.rows[0].cells
-    menu = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:12], 1))
+    menu = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:12], 1) if cell)
     match fault.kind:
         case "many_columns":
             return origin.fault(

@@ -1,6 +1,7 @@
 import pytest
 
 from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from linnet_cli.decks.media import spoken_maths
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import deck_of
 
@@ -22,6 +23,9 @@ def face_of(folder, cell):
         (r"$(a+b)^2$", "(a + b)²"),
         (r"$\left(\frac12\right)^n$", "(1/2)ⁿ"),
         (r"Area: $\pi r^2$, or \$5", "Area: πr², or $5"),
+        (r"$\sqrt{2}x$", "√2 x"),
+        (r"$0.\overline{3}$", "0.3\u0305"),
+        (r"$\text{5 cm}$", "5 cm"),
         (r"$H_2O$", "H₂O"),
         (r"$\sin 30^\circ$", "sin 30°"),
         (r"$50% \times 4$", "50% × 4"),
@@ -78,3 +82,9 @@ def test_without_the_option_latex_stays_as_typed_and_a_note_offers_it(tmp_path):
         "$x^2$",
         ["Line 2 looks like LaTeX, kept as typed. --math sets it."],
     )
+
+
+def test_a_long_formula_can_break_before_a_sign_outside_its_brackets(tmp_path):
+    runs = face_of(tmp_path, r"$(x+2)(x+3) = 5 \times -2$").math.runs
+    assert [spoken_maths.spoken(run).replace(" ", "") for run in runs] == ["(x+2)(x+3)", "=5", "×−2"]
+    assert ["mo", {"form": "prefix"}, "−"] in runs[2][2]

@@ -2,11 +2,12 @@
 
 import html
 import re
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from game_py.config import Tree
 from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
-from linnet_cli.decks.media.spoken_maths import spoken
+from linnet_cli.decks.media.spoken_maths import SPACED, spoken
 from linnet_cli.decks.model import Math
 
 # The dollar signs of prices have a space inside them or a digit outside, as in "$5 and $6" and "5$ or 6$".
@@ -19,6 +20,7 @@ FORMULA = re.compile(
 COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|cdot|div|pi|sum|int|alpha|theta)\b|\^\{")
 ENVIRONMENT = re.compile(r"\\begin\{(?!(?:[pbBvV]?|small)matrix\*?\}|cases\}|array\}|align\*?\}|split\})([^}]*)\}")
 PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
+LONG_ROW = 6  # Numbers, letters and signs.
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 
 
@@ -45,7 +47,39 @@ def typeset(text: str) -> tuple[str, Math | None]:
         return rest, None
     runs = [run for run in [*runs, rest] if run]
     label = " ".join("".join(run if isinstance(run, str) else spoken(run) for run in runs).split())
-    return label or text, Math(text, runs)
+    return label or text, Math(text, [piece for run in runs for piece in _breakable(run)])
+
+
+def _breakable(run: Tree) -> list[Tree]:
+    """A browser never breaks a formula, so a long one becomes several, each from a sign outside any bracket."""
+    if isinstance(run, str) or len(run) != 3 or run[2][:2] != ["mrow", {}] or len(run[2]) - 2 < LONG_ROW:
+        return [run]
+    rows: list[list[Tree]] = [[]]
+    depth = 0
+    for child in run[2][2:]:
+        sign = _sign(child)
+        depth += (sign in tuple("([{")) - (sign in tuple(")]}"))
+        if depth == 0 and sign in SPACED and rows[-1] and child[1].get("form") != "prefix":
+            rows.append([])
+            child = ["mo", {**child[1], "form": "infix"}, sign]
+        rows[-1].append(child)
+    return [["math", run[1], ["mrow", {}, *row]] for row in rows]
+
+
+def _sign(tree: Tree) -> str:
+    return "".join(tree[2:]) if isinstance(tree, list) and tree[0] in ("mo", "mi") else ""
+
+
+def _spaced_rightly(children: list[Tree]) -> list[Tree]:
+    """The library spaces every sign alike: the minus of 5 × −2 and the point of 0.3 with a bar, too."""
+    mended = children[:1]
+    for before, child in pairwise(children):
+        if _sign(child) in ("−", "+", "±") and _sign(before) in (*SPACED, "(", ","):
+            child = ["mo", {"form": "prefix"}, _sign(child)]
+        elif _sign(child) == "." and before[0] == "mn":
+            child = ["mn", {}, "."]
+        mended.append(child)
+    return mended
 
 
 def _plain(text: str) -> str:
@@ -60,6 +94,8 @@ def _formula(latex: str) -> Tree:
     from latex2mathml.converter import convert_to_element
 
     _check_syntax(latex)
+    # The library takes the "5 cm" of \text{5 cm} for a length, and drops its space.
+    latex = re.sub(r"(\\text\{[^{}]*?\d) (?=[a-z]{2})", r"\1}\\text{ ", latex)
     try:
         # A bare % would begin a comment, which nobody means on a card.
         tree = _tree(convert_to_element(re.sub(r"(?<!\\)%", r"\\%", latex)))
@@ -101,6 +137,8 @@ def _tree(element: Element) -> Tree:
         raise BadMathError("a fraction, root or power lacks a part")
     attributes = {name: value for name, value in element.attrib.items() if name in MATH_ATTRIBUTES}
     children = [_tree(child) for child in element]
+    if tag == "mrow":
+        children = _spaced_rightly(children)
     if tag == "mrow" and len(children) == 1 and not attributes:
         return children[0]
     if tag == "math":

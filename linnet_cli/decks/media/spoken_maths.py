@@ -8,6 +8,7 @@ from game_py.config import Tree
 RAISED = str.maketrans("0123456789+−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ")
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 ROOTS = {"2": "√", "3": "∛", "4": "∜"}
+OVERLINE = "\u0305"
 SPACED = set("=+−±×÷·⋅<>≤≥≠≈→⇒⇔∈∪∩")
 ONE_THING = re.compile(r"[\d.,]+|[^\W\d]{1,3}|.|\([^()]*\)|√[\w.]+")
 STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
@@ -28,6 +29,8 @@ def spoken(tree: Tree) -> str:
             return "√" + _grouped(_in_a_row(children))
         case "msup", [base, power]:
             return _base(base) + _raised(power)
+        case "mover", [base, "―" | "¯" | "‾"]:
+            return "".join(letter + OVERLINE for letter in base)
         case "mover", [base, mark]:
             return base + (mark if len(mark) == 1 and not mark.isalnum() else _raised(mark))
         case "msub" | "munder", [base, index]:
@@ -43,6 +46,7 @@ def spoken(tree: Tree) -> str:
 
 def _in_a_row(children: list[Tree]) -> str:
     line = ""
+    root: tuple[str, ...] = ()
     for child in children:
         part = spoken(child)
         tag = "" if isinstance(child, str) else child[0]
@@ -50,7 +54,10 @@ def _in_a_row(children: list[Tree]) -> str:
             part = f" {part} "
         elif tag in ("mfrac", "mstyle") or (tag in ("mi", "mo") and len(part) > 1):
             part = f" {part} "  # 1 1/2 is not 11/2, nor sin x a word.
+        elif part[:1].isalnum() and line.endswith(root):
+            part = " " + part  # √2 x is not √(2x).
         line += part
+        root = (part,) if tag in ("msqrt", "mroot") else ()
     return re.sub(r"(?<=\() +| +(?=\))", "", re.sub(" +", " ", line))
 
 

@@ -25,10 +25,16 @@ LISTING = table.Format("a finished deck", "json_deck", "encoding")
 AGAIN = "Print it again with `linnet deck --json`."
 
 
+class _Object(dict[str, Any]):
+    def __init__(self, entries: list[tuple[str, Any]]) -> None:
+        super().__init__(entries)
+        self.entries = entries  # A word with two meanings is a key that comes twice.
+
+
 def read(source: Source, options: ListOptions) -> Sheet | Deck:
     text, notes = decode(source, options, MAX_PACKED_BYTES)
     try:
-        found = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
+        found = json.loads(text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         raise source.origin.fault(error.lineno, f"this is not JSON: {error.msg.lower()}. Mend it.") from None
     except RecursionError:
@@ -42,9 +48,9 @@ def read(source: Source, options: ListOptions) -> Sheet | Deck:
 
 def _table(found: Any, origin: Origin) -> Table:
     """For JSON that carries no files, so that any it names are beside it."""
-    if isinstance(found, dict):
+    if isinstance(found, _Object):
         lists = [value for name, value in found.items() if isinstance(value, list) and name != "warnings"]
-        found = lists[0] if len(lists) == 1 else [list(entry) for entry in found.items()]
+        found = lists[0] if len(lists) == 1 else [list(entry) for entry in found.entries]
     if not isinstance(found, list):
         raise origin.error('is JSON, but not a deck. Write its pairs as [["cat", "chat"], ["dog", "chien"]].')
     if found and all(isinstance(entry, dict) for entry in found):

@@ -2,6 +2,7 @@
 
 import io
 import posixpath
+import re
 
 from game_py.lists.limits import MAX_LIST_BYTES
 from game_py.lists.names import is_file_name
@@ -15,13 +16,26 @@ from linnet_cli.decks.sheet import Sheet, Source
 
 LISTS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 PERHAPS_LISTS = (".txt", ".md")  # Or a read-me, or a licence.
+CREDITS = re.compile("read.?me|licen[cs]e|credit|attribution|source", re.IGNORECASE)  # These name the files too.
+MOST_LOOKED_AT = 20
 
 
 def read(source: Source, options: ListOptions) -> Sheet | Deck:
     archive = Archive(source)
     names = [name for name in archive.names if not is_hidden(name)]
     has_media = any(map(is_file_name, names))
-    lists = [name for name in names if name.lower().endswith(LISTS if has_media else LISTS + PERHAPS_LISTS)]
+    media = [posixpath.basename(name).encode() for name in names if is_file_name(name)]
+
+    def names_media(name: str) -> bool:
+        content = archive.read(name, MAX_LIST_BYTES) if len(names) - len(media) <= MOST_LOOKED_AT else b""
+        return sum(each in content for each in media[:MOST_LOOKED_AT]) * 2 > len(media[:MOST_LOOKED_AT])
+
+    lists = [name for name in names if name.lower().endswith(LISTS)]
+    texts = [name for name in names if name.lower().endswith(PERHAPS_LISTS)]
+    if not has_media:
+        lists += texts
+    elif not lists:
+        lists = [name for name in texts if not CREDITS.search(name) and names_media(name)]
     if len(lists) == 1 and not options.pair_with and not isinstance(source.files, Archive):
         folder = posixpath.join(posixpath.dirname(lists[0]), "")
         content = io.BytesIO(archive.read(lists[0], MAX_LIST_BYTES))
