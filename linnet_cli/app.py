@@ -80,7 +80,7 @@ def pack(file: RecipeFile = None, **flags: Any) -> None:
     writer = writer_for(recipe.options.format, given(flags))
     output, opens = writer.output(recipe.options.output), recipe.options.open and writer.opens
     check_destination(output, opens, recipe.inputs)
-    warn([*recipe.notes, *recipe.deck.remarks, *writer.notes(recipe, given(flags))])
+    warn([*recipe.notes, *recipe.deck.remarks, *writer.notes(recipe, given(flags), output)])
     deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))
 
 

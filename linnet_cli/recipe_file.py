@@ -53,6 +53,8 @@ def _having_read(files: list[Path], recipe: Recipe) -> Recipe:
 
 def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
     """One colour or sentence overrides only its own."""
+    if overrides.get("format") not in (None, values.get("format", "html")):
+        values = {name: value for name, value in values.items() if name != "output"}  # That is another format's file.
     merged = values | overrides
     for name, read in (("colors", read_colors), ("words", read_own_words)):
         if values.get(name) and name in overrides:

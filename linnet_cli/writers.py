@@ -33,15 +33,23 @@ class Writer:
 
     def output(self, named: object) -> str:
         name = self.default_output if named is None else str(named)
-        path, suffix = Path(name), Path(self.default_output).suffix
-        promised = SUFFIXES.get(path.suffix.lower())
-        if self.name != "html" and promised not in (None, SUFFIXES[suffix]):  # A game has always taken any name.
-            raise LinnetError(f"{name} names {promised}. For --format {self.name}, use -o {path.with_suffix(suffix)}")
+        if self.name != "html" and (promised := self._promises_other(name)):  # A game has always taken any name.
+            mend = Path(name).with_suffix(Path(self.default_output).suffix)
+            raise LinnetError(f"{name} names {promised}. For --format {self.name}, use -o {mend}")
         return name
 
-    def notes(self, recipe: Recipe, flags: Collection[str]) -> list[str]:
-        idle = [_flag(name) for name in self.idle_options if name in flags]
-        return [*(f"{flag} makes no difference to --format {self.name}." for flag in idle), *self.advice(recipe)]
+    def notes(self, recipe: Recipe, flags: Collection[str], output: str) -> list[str]:
+        idle = [
+            f"{_flag(name)} makes no difference to --format {self.name}." for name in self.idle_options if name in flags
+        ]
+        misnamed = (
+            [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
+        )
+        return [*idle, *misnamed, *self.advice(recipe)]
+
+    def _promises_other(self, name: str) -> str | None:
+        promised = SUFFIXES.get(Path(name).suffix.lower())
+        return None if promised == SUFFIXES[Path(self.default_output).suffix] else promised
 
 
 WRITERS = {

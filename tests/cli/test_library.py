@@ -107,6 +107,8 @@ def test_a_fault_in_a_recipe_names_its_key_and_line(tmp_path, text, message):
         lambda: make_recipe(edition="deluxe"),
         lambda: load_recipe("absent.toml"),
         lambda: load_recipe(None),
+        lambda: linnet_cli.read_deck(FRENCH, {"columns": "1,2"}),
+        lambda: linnet_cli.read_deck(FRENCH, ListOptions(columns=3)),
         lambda: build_page("game.toml"),
     ],
 )
@@ -146,3 +148,11 @@ def test_the_documented_examples_run(tmp_path, monkeypatch, capsys):
         assert capsys.readouterr().out.splitlines() == re.findall(r"# prints: (.*)", example)
     assert load_recipe("pets.html").title == "Pets"
     assert [name for name in linnet_cli.__all__ if f"`{name}" not in page] == []
+
+
+def test_another_format_does_not_take_a_recipes_output(tmp_path):
+    file = recipe_file(tmp_path, 'output = "game.html"')
+    assert [load_recipe(file, format=name).options.output for name in ("html", "print")] == [
+        tmp_path / "game.html",
+        None,
+    ]
