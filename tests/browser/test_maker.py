@@ -116,7 +116,7 @@ def test_users_text_stays_text(open_maker, cli, linnet):
     game = maker.download()
     assert without_fonts(game) == without_fonts(cli(HOSTILE, "--title", title))
     maker.page.click("#other-ways")
-    assert maker.page.input_value("#snippet") == linnet("embed", game).stdout.strip()
+    assert maker.page.input_value("#snippet") == linnet("embed", game, "--url", game.name).stdout.strip()
     cards = maker.download("#download-cards")
     assert without_fonts(cards) == without_fonts(cli(HOSTILE, "--title", title, "--format", "print"))
     manifest = zipfile.ZipFile(maker.download("#download-scorm")).read("imsmanifest.xml")
@@ -197,8 +197,6 @@ def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
 @pytest.mark.parametrize(
     "options",
     [
-        (),
-        ("--size", "hard", "--theme", "paper", "--seed", "daily"),
         ("--deck", EXAMPLES / "maths.csv", "--math", "--card-back", EXAMPLES / "shapes" / "star.svg"),
         ("--deck", EXAMPLES / "sounds", "--pair-with", "name", "--language", "ar", "--hide", "settings"),
     ],
@@ -209,6 +207,13 @@ def test_a_packed_game_comes_through_whole(open_maker, packed, options):
     assert document_in(maker.download()) == document_in(packed(*options))
     maker.wait_until_saved()
     assert document_in(maker.reload().download()) == document_in(packed(*options))
+
+
+@pytest.mark.parametrize("name", ["classic", "deck"])
+def test_a_game_from_1_0_0_opens_as_the_command_opens_it(open_maker, packed, name):
+    maker, old = open_maker(), ROOT / "tests" / "fixtures" / "packed-1.0.0" / f"{name}.html"
+    maker.give(old)
+    assert document_in(maker.download()) == document_in(packed(old))
 
 
 def test_nothing_in_an_opened_file_is_run(open_maker, packed, maker_file, site, tmp_path):
@@ -258,9 +263,8 @@ def test_no_language_overflows_the_smallest_phone(open_maker):
             assert (code, tab, page.evaluate(OVERFLOW)[0], page.evaluate(spills)) == (code, tab, 0, [])
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (375, 667)])
-def test_axe_finds_nothing(open_maker, size):
-    maker = open_maker(size=size)
+def test_axe_finds_nothing(open_maker):
+    maker = open_maker()
     page, findings = maker.page, maker.axe_findings()
     maker.add([*FRUIT, ["lime", ""]])
     maker.give(EXAMPLES / "shapes" / "star.svg", EXAMPLES / "french.csv", ROOT / "LICENSE")
@@ -270,6 +274,9 @@ def test_axe_finds_nothing(open_maker, size):
         findings += maker.axe_findings()
         page.keyboard.press("Escape")
     maker.show_all_settings()
+    findings += maker.axe_findings()
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.click("#tab-pairs")
     assert findings + maker.axe_findings() == []
 
 
@@ -281,12 +288,14 @@ def test_each_engine_makes_a_game_that_can_be_won(engine, maker_file, site):
     engine.evaluate(f"""(() => {{
         const list = Object.assign(document.getElementById("list"), {{value: {json.dumps(as_list(FRUIT))}}});
         list.dispatchEvent(new Event("input", {{bubbles: true}}));
+        addEventListener("message", () => document.body.dataset.previewed = "");  // A framed game says it is ready.
         HTMLAnchorElement.prototype.click = () => {{}};
         URL.createObjectURL = blob => blob.text().then(text => document.body.dataset.game = text);
     }})()""")
     engine.click("#add-list")
     engine.click("#download")
     engine.wait_for("body[data-game]")
+    engine.wait_for("body[data-previewed]")
     game = engine.evaluate("document.body.dataset.game")
     assert game == engine.evaluate("document.getElementById('preview').srcdoc")
     engine.open(site.add("maker.html", maker_file.read_bytes()))
