@@ -145,3 +145,8 @@ def suffix_of(file: File) -> str:
 def is_list(text: str) -> bool:
     """Whether text that is pasted into one card was meant for several."""
     return "\t" in text.strip() or "\n" in text.strip()
+
+
+def is_copied_text(text: str, has_markup: bool) -> bool:
+    """A spreadsheet copies a picture of its cells with their text; a browser may copy an address with a picture."""
+    return has_markup and bool(text.strip()) and (is_list(text) or "://" not in text)

@@ -140,6 +140,9 @@ def test_a_list_shows_how_it_was_divided_and_can_be_divided_otherwise(open_maker
 
     maker.send("paste", ".pair:last-child .text-0", [EXAMPLES / "shapes" / "star.svg"], "left\tright\nhot\tcold")
     expect(cells).to_have_text(["left", "right", "hot", "cold"])
+    maker.part(2, "text-0").focus()
+    maker.send("paste", ".pair:last-child .text-0", [EXAMPLES / "shapes" / "star.svg"], "one cell\r\n")
+    assert maker.rows[2] == ["one cell", ""]
     assert page.locator(".pair img").count() == 0, "a spreadsheet's picture of its cells is not wanted"
 
 

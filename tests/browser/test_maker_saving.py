@@ -14,7 +14,7 @@ BLOCKED = f"""for (const name of ["localStorage", "sessionStorage", "indexedDB"]
     Object.defineProperty(window, name, {{get: {REFUSE}}})"""
 
 
-def test_a_new_tab_has_the_draft_even_if_the_last_one_never_closed(open_maker):
+def test_a_new_tab_has_the_draft_while_the_last_one_is_still_open(open_maker):
     maker = open_maker()
     maker.add(FRUIT)
     maker.give(STAR)
@@ -23,6 +23,7 @@ def test_a_new_tab_has_the_draft_even_if_the_last_one_never_closed(open_maker):
     maker.wait_until_saved()
     later = open_maker(context=maker.page.context)
     assert (later.rows, later.page.input_value("#list")) == ([*FRUIT, ["star", ""]], "not - added")
+    expect(later.page.locator("#no-start")).to_be_hidden()
     assert later.download().read_bytes() == maker.download().read_bytes()
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.lists.rows import Note
 from game_py.maker.album import SOUND, Album
 from game_py.maker.encodings import UTF_8, encodings_for, every_encoding
-from game_py.maker.intake import Intake, is_list, kind_of, suffix_of
+from game_py.maker.intake import Intake, is_copied_text, is_list, kind_of, suffix_of
 from game_py.maker.side_edits import FILE_KINDS
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import BrowserReader, bridge, fill_menu, page, show
@@ -80,15 +80,16 @@ class Files(Panel):
         self._take(files, self.for_card(card[0], card[1]) if is_for_card else self._add)
 
     def pasted(self, event: Event) -> bool:
-        # A spreadsheet copies a picture of its cells along with their text.
-        text = event["text"]
-        if event["files"] and not (event["has_markup"] and text.strip() and is_list(text)):
+        text, is_in_card = event["text"], event["place"] >= 0 and event["in_field"]
+        if event["files"] and not is_copied_text(text, event["has_markup"]):
             self.dropped(event)
-            return True
-        if is_list(text) and not event["in_dialog"] and (event["place"] >= 0 or not event["in_field"]):
+        elif is_list(text) and not event["in_dialog"] and (is_in_card or not event["in_field"]):
             self.frame.panel("list").offer(text)
-            return True
-        return False
+        elif is_in_card and text.endswith("\n"):
+            page.type(text.rstrip("\r\n"))  # One cell of a spreadsheet ends so.
+        else:
+            return False
+        return True
 
     def pair_with(self, event: Event) -> None:
         if self._album:

@@ -52,6 +52,7 @@ class Frame:
             self._speak()
             self.turn_to({"value": self._tab})
             self.complain(notes)
+            show("no-start", False)
             bridge.listen(self._handle)
             bridge.ready()
             self._previewing.set(30)
@@ -86,6 +87,7 @@ class Frame:
         self.turn_to({"value": "pairs"})
         self.complain(notes)
         page.toTop()
+        self._previewing.set(PREVIEW_MS)
 
     def save_soon(self) -> None:
         self.keeper.note_change()

@@ -38,6 +38,7 @@
     },
     isValid: (id) => the(id).reportValidity(),
     focus: (id) => the(id).focus(),
+    type: (text) => void document.execCommand("insertText", false, text),
     select: (id) => the(id).select(),
     reveal: (id) => the(id).scrollIntoView({ block: "nearest" }),
     toTop: () => void [the("work"), window].forEach((scroller) => scroller.scrollTo(0, 0)),

@@ -1,5 +1,7 @@
 // Draws the table's rows from Python's views of them, and lets a pointer drag one.
 (() => {
+  // Where a field cannot grow by itself, its height is guessed: measuring hundreds would be slow.
+  const GROWS = CSS.supports("field-sizing", "content"), LINE_LENGTH = 24;
   const elements = new Map();
   const table = () => document.getElementById("rows");
   let first = 0, words;
@@ -11,6 +13,7 @@
   function drawSide(row, side, which) {
     const [field, picture, sound] = ["text", "picture", "sound"].map((name) => row.querySelector(`.${name}-${which}`));
     if (field.value !== side.text) field.value = side.text;
+    if (!GROWS) field.rows = side.text.split("\n").reduce((lines, line) => lines + (Math.ceil(line.length / LINE_LENGTH) || 1), 0);
     field.placeholder = side.hint ?? "";
     field.readOnly = Boolean(side.fixed);
     if (side.fixed || field.title) field.title = side.fixed ? words.fixed_math : "";
