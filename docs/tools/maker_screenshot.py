@@ -21,7 +21,7 @@ PICTURES = [EXAMPLES / "shapes" / f"{name}.svg" for name in ("circle", "star", "
 
 
 def make_game(page: Page) -> None:
-    page.fill("#title", "Formes et couleurs")
+    page.fill("#title", "Les formes")
     page.fill("#list", WORDS)
     page.click("#add-list")
     page.set_input_files("#files", PICTURES)
@@ -54,14 +54,14 @@ def main() -> None:
         maker = Path(folder) / "maker.html"
         maker.write_bytes(build_maker("en"))
         page = launch_chromium(playwright).new_page(
-            viewport={"width": SIZE[0], "height": SIZE[1]}, device_scale_factor=2, reduced_motion="reduce"
+            viewport={"width": SIZE[0], "height": SIZE[1]}, reduced_motion="reduce"
         )
         page.goto(maker.as_uri())
         make_game(page)
         find_some_pairs(page)
         page.mouse.move(0, 0)
-        picture = Image.open(io.BytesIO(page.screenshot())).resize(SIZE, Image.Resampling.LANCZOS)
-        picture.save(DOCS / "images" / "maker.webp", quality=88)
+        picture = Image.open(io.BytesIO(page.screenshot()))
+        picture.save(DOCS / "images" / "maker.webp", quality=92)
 
 
 if __name__ == "__main__":

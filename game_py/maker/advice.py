@@ -8,6 +8,7 @@ from game_py.document.sides import side_id
 from game_py.lists.advice import repeats, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
+from game_py.maker.side_edits import is_plain
 
 if TYPE_CHECKING:
     from game_py.maker.draft import Draft, Row
@@ -40,8 +41,8 @@ def _own_advice(row: Row) -> tuple[list[Note], list[str]]:
     if not pair:
         return [] if row.is_blank() else [Note("no_partner")], []
     notes = []
-    for side in pair[:1] if row.twin and row.mirrors() else pair:
-        if len(side) == 2 and is_file_name(side["label"]):
+    for side in pair[:1] if row.mirrors() else pair:
+        if is_plain(side) and is_file_name(side["label"]):
             notes.append(Note("names_file", text=side["label"]))
         else:
             notes += side_advice(0, side)

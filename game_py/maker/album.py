@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.lists.names import is_file_name, stem
 from game_py.maker.draft import Row
-from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, text_side, with_file, without_file
+from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, is_plain, text_side, with_file, without_file
 from game_py.plumbing import composed
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Album:
         rows, spare = _given_to_rows(editor.draft.used_rows(), files)
         added = [Row([card, text_side()], True) for card in _cards(spare)][: editor.room()]
         self.keys = [row.key for row in added]
-        self.ways = [SAME, NAME] + [SOUND] * any(len(row.sides[0]) == 4 for row in added)
+        self.ways = [SAME, NAME] + [SOUND] * any(row.files("picture") and row.files("sound") for row in added)
         editor.change(editor.draft.with_rows(rows + added))
 
     def is_in_draft(self) -> bool:
@@ -62,7 +62,7 @@ def _given_to_rows(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[lis
     for row in rows:
         for which in (0, 1):
             side = row.sides[which]
-            if len(side) == 2 and is_file_name(side["label"]) and _plain(side["label"]) in by_name:
+            if is_plain(side) and is_file_name(side["label"]) and _plain(side["label"]) in by_name:
                 kind, file = by_name[_plain(side["label"])]
                 used.add(file["digest"])
                 row = row.with_side(which, with_file(text_side(), kind, file))

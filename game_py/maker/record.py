@@ -53,11 +53,11 @@ def read_record(record: Any, urls: dict[str, str]) -> tuple[Draft, list[str]]:
         return False
 
     def side_from(stored: Any) -> Side:
-        is_sound = isinstance(stored["label"], str) and isinstance(stored["shows_label"], bool)
-        if not is_sound or ("math" in stored and not is_math(stored["math"])):
+        is_whole = isinstance(stored["label"], str) and isinstance(stored["shows_label"], bool)
+        if not is_whole or ("math" in stored and not is_math(stored["math"])):
             raise DocumentError(DAMAGED, "rows")
         side: Side = stored
-        for kind in FILE_KINDS if len(stored) > 2 else []:
+        for kind in FILE_KINDS:
             if kind in stored and not restored(stored[kind], kind):
                 side = without_file(side, kind)
         return side
@@ -82,7 +82,7 @@ def _stored_row(row: Row) -> tuple[str, list[Media]]:
     sides: list[Any] = list(row.sides)
     files = []
     for which in (0, 1):
-        for kind in FILE_KINDS if len(sides[which]) > 2 else []:
+        for kind in FILE_KINDS:
             if kind in sides[which]:
                 files.append(sides[which][kind])
                 sides[which] = {**sides[which], kind: _without_url(sides[which][kind])}

@@ -19,8 +19,13 @@ def text_side(text: str = "") -> Side:
     return {"label": text, "shows_label": True}
 
 
+def is_plain(side: Side) -> bool:
+    """Whether it is only text."""
+    return len(side) == 2
+
+
 def is_blank(side: Side) -> bool:
-    return len(side) == 2 and not side["label"].strip()
+    return is_plain(side) and not side["label"].strip()
 
 
 def file_in(side: Side, kind: str) -> Media | None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 LANGUAGE_KEY = "linnet:maker-language"
 TABS = ["pairs", "look", "preview"]
+SOON_MS = 30
 SAVE_MS = 300
 TOAST_MS = 6000
 PREVIEW_MS = 350
@@ -55,7 +56,8 @@ class Frame:
             show("no-start", False)
             bridge.listen(self._handle)
             bridge.ready()
-            self._previewing.set(30)
+            self._previewing.set(SOON_MS)
+            self.clock.after(SOON_MS * 2, lambda: self.panel("list"))  # Most people begin by pasting.
 
         self.keeper.resume(begin)
 
@@ -107,6 +109,8 @@ class Frame:
             page.attribute("tab-" + tab, "aria-pressed", "true" if tab == self._tab else "false")
         if self._tab == "look":
             self.panel("look").draw()
+        elif "files" in self._panels:
+            self._panels["files"].draw()
 
     def choose_language(self, event: Event) -> None:
         draft, before = self.editor.draft, self.words.code
@@ -160,10 +164,10 @@ class Frame:
         self.save_soon()
         show("toast-undo", False)
         self.table.draw(place)
-        if place is None:
-            for name in self._panels:
-                if name in ("look", "files"):
-                    self._panels[name].draw()
+        if self._tab == "look":
+            self.panel("look").draw()
+        elif place is None and "files" in self._panels:
+            self._panels["files"].draw()
         self._previewing.set(min(LONGEST_PREVIEW_MS, PREVIEW_MS + PREVIEW_MS_A_ROW * len(self.editor.draft.rows)))
 
     def _preview(self) -> None:

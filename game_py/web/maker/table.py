@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from javascript import JSON
 
 from game_py.alarm import Alarm
+from game_py.maker.side_edits import is_plain
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
 
@@ -21,6 +22,7 @@ rows = bridge.rows
 
 ROWS_SHOWN = 600  # A longer table is shown a part at a time.
 REVIEW_MS = 350
+COUNTED_AT_ONCE = 100  # More new rows are shown first, and counted with their advice.
 ROW_WORDS = ["pair_number", "add_picture", "edit_picture", "add_sound", "edit_sound", "fixed_math"]
 STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
@@ -30,7 +32,7 @@ class PairTable(Panel):
         super().__init__(frame)
         self._first = 0
         self._drawn: dict[int, Row] = {}
-        self._row_count = 0
+        self._rows: list[Row] = []  # As last drawn.
         self._has_example = False
         self._typing_in = 0  # A row's key.
         self._menu_place = 0
@@ -39,7 +41,7 @@ class PairTable(Panel):
     def speak(self) -> None:
         words = self.frame.words
         rows.reset(JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}}))
-        self._drawn = {}
+        self._drawn, self._rows = {}, []
         self.draw(None)
         self._count()
         # Not as each pair is typed, which would move the table from under the caret.
@@ -47,10 +49,15 @@ class PairTable(Panel):
 
     def draw(self, place: int | None) -> None:
         draft = self.editor.draft
-        if place is None or len(draft.rows) != self._row_count or self._has_example:
+        if place is None:
+            page.setValue("title", draft.options["title"] or "")
+        if draft.rows is self._rows:
+            pass  # Only an option has changed.
+        elif place is None or len(draft.rows) != len(self._rows) or self._has_example:
             self._draw_all()
         elif self._first <= place < self._first + ROWS_SHOWN:
             self._draw_rows([draft.rows[place]])
+        self._rows = draft.rows
         page.attribute("undo", "aria-disabled", "" if self.editor.past else "true")
         page.attribute("redo", "aria-disabled", "" if self.editor.future else "true")
         self._reviewing.set(REVIEW_MS)
@@ -60,7 +67,8 @@ class PairTable(Panel):
         place = max(0, min(place, len(self.editor.draft.rows) - 1))
         if place // ROWS_SHOWN * ROWS_SHOWN != self._first:
             self._first = place // ROWS_SHOWN * ROWS_SHOWN
-            self.draw(None)
+            self._draw_all()
+            self._reviewing.set(0)
         if part:
             rows.focus(place, part)
         else:
@@ -68,7 +76,8 @@ class PairTable(Panel):
 
     def show_added(self, start: int, count: int) -> None:
         self.frame.turn_to({"value": "pairs"})
-        self._count()
+        if count < COUNTED_AT_ONCE:
+            self._count()
         page.flag("pairs-panel", "data-filled", True)
         self.go_to(start + min(count, 3) - 1)
         self.frame.tell(self.frame.words.say("added", number=count), True)
@@ -87,7 +96,7 @@ class PairTable(Panel):
         self.editor.write(event["place"], event["side"], event["value"])
 
     def focused(self, event: Event) -> None:
-        key = self.editor.draft.rows[event["place"]].key if 0 <= event["place"] < self._row_count else 0
+        key = self.editor.draft.rows[event["place"]].key if 0 <= event["place"] < len(self._rows) else 0
         if key != self._typing_in:
             self._typing_in = key
             self._reviewing.set(REVIEW_MS)
@@ -160,7 +169,7 @@ class PairTable(Panel):
 
     def _draw_all(self) -> None:
         draft, words = self.editor.draft, self.frame.words
-        count = self._row_count = len(draft.rows)
+        count = len(draft.rows)
         self._first = min(self._first, (count - 1) // ROWS_SHOWN * ROWS_SHOWN)
         shown, had_example = draft.rows[self._first : self._first + ROWS_SHOWN], self._has_example
         self._has_example = not draft.used_rows()
@@ -168,7 +177,6 @@ class PairTable(Panel):
         self._drawn = {row.key: row for row in shown}
         self._draw_rows([row for row in shown if before.get(row.key) is not row])
         rows.arrange(JSON.stringify([row.key for row in shown]), self._first)
-        page.setValue("title", draft.options["title"] or "")
         show("row-range", count > ROWS_SHOWN)
         starts = range(0, count, ROWS_SHOWN) if count > ROWS_SHOWN else range(0)
         parts = [[str(at), words.in_digits(f"{at + 1}–{min(count, at + ROWS_SHOWN)}")] for at in starts]
@@ -206,7 +214,7 @@ class PairTable(Panel):
 
 
 def _side_view(side: Side) -> dict[str, Any]:
-    if len(side) == 2:
+    if is_plain(side):
         return {"text": side["label"]}
     return {
         "text": side["math"]["source"] if "math" in side else side["label"],
