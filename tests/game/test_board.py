@@ -32,6 +32,7 @@ def reachable(start, stops):
 def test_shapes(pairs, upright):
     tall, wide = Grid(pairs, False, False), Grid(pairs, True, True)
     assert (tall.across, tall.down) == upright == (wide.down, wide.across)
+    assert (Grid(pairs, True, False).across, Grid(pairs, True, False).down) == upright
 
 
 @pytest.mark.parametrize("wide", [True, False])

@@ -173,3 +173,13 @@ def test_a_matched_card_no_longer_makes_a_miss_a_slip():
     game = with_words([("2+2", "4"), ("1+3", "4"), ("3×3", "9"), ("5+1", "6")])
     play(game, "2+2", "4", "4", "9", "1+3", "4", "3×3", "9", "5+1", "6")
     assert game.host.messages[-1]["slips"] == 0
+
+
+@pytest.mark.parametrize(("setting", "classes"), [("held", "card up missed"), ("timed", "card up")])
+def test_only_a_miss_that_waits_is_marked(setting, classes):
+    game = parlour()
+    game.game.choose("miss", setting)
+    game.tap(0)
+    assert game.screen.cards[0].classes == "card up"
+    game.tap(1)
+    assert [game.screen.cards[index].classes for index in (0, 1)] == [classes] * 2

@@ -114,7 +114,7 @@ def test_with_no_sheet_neither_a_link_nor_an_old_choice_changes_the_mode():
     [
         ("en", {0: "other", 1: "one", 101: "other"}),
         ("fr", {0: "one", 1: "one", 2: "other"}),
-        ("ru", {1: "one", 3: "few", 11: "many", 21: "one", 312: "many", 1022: "few"}),
+        ("ru", {1: "one", 3: "few", 11: "many", 21: "one", 200: "many", 312: "many", 1022: "few"}),
         ("pl", {1: "one", 21: "many", 22: "few", 201: "many"}),
         ("ar", {0: "zero", 2: "two", 7: "few", 11: "many", 100: "other", 203: "few"}),
     ],
