@@ -114,8 +114,11 @@
     return { read_one: () => items[next++] };
   });
 
+  // Brython's own would also put a zero-width space before each combining accent.
   const str = _b_.str.$factory;
   _b_.str.$factory = function (value) {
-    return arguments.length === 1 && (typeof value === "string" || Number.isSafeInteger(value)) ? `${value}` : str(...arguments);
+    if (arguments.length !== 1) return str(...arguments);
+    if (value instanceof String && value.ob_type === _b_.str) return value;
+    return typeof value === "string" || Number.isSafeInteger(value) ? `${value}` : str(value);
   };
 })(__BRYTHON__, __BRYTHON__.builtins);

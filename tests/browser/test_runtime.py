@@ -41,7 +41,7 @@ for item in growing:
 results += [child.name(), growing, growing[-1], failure(lambda: growing[3]), failure(lambda: {"a": 1}["b"])]
 results += [{"a": 1}.get("a"), {}.get("toString", 2), {}.get("a"), mixed.get("a"), mixed["👧"], "constructor" in {}]
 results += [1 in [True], 1 in [1.0], "1" in [1], "a" in ("b", "a"), 2 in mixed, "a" == None, 1 != "1", "a" != "a"]
-results += [bool([]), bool((0,)), bool(child), str(-7), str(True), "-".join(["a", "👧"])]
+results += [bool([]), bool((0,)), bool(child), str(-7), str(True), str("e\\u0301👧"), "-".join(["a", "👧"])]
 results += [int(4294967295.5), abs(-(2**40)), 2**0.5, 7 // -2, round(2.6), max(1, 2.5), "%d" % 2**33]
 results += [unpack([1, 2]), unpack("ab"), failure(lambda: unpack([1])), failure(lambda: unpack((1, 2, 3)))]
 """
