@@ -63,9 +63,10 @@ class Presenter:
     def tap(self, index: int, doubled: bool = False) -> None:
         """`doubled` marks the second half of a double tap."""
         if index < len(self.table.cards):  # Or it was made while loading, on a larger board than the one that came.
-            self.screen.place_cursor(index)
             self._play(index, doubled)
-            self.screen.focus_cursor()  # Last, since it makes a browser lay out the page.
+            # Last, since each makes a browser work out the page's styles.
+            self.screen.place_cursor(index)
+            self.screen.focus_cursor()
 
     def arrow(self, key: str, start: int) -> None:
         from game_py.cursor import step
