@@ -16,6 +16,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 GECKO = VENV / "gecko"
 DEBIAN_PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+DEBIAN_FONTS = ("fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji")
 
 
 def succeeds(*command: object, quiet: bool = False) -> bool:
@@ -60,6 +61,12 @@ def install_chromium() -> None:
         install_debian("chromium")
 
 
+def install_fonts() -> None:
+    """The layout tests set text in many scripts. Other systems come with fonts for them."""
+    if shutil.which("apt-get") and not succeeds("dpkg", "--status", *DEBIAN_FONTS, quiet=True):
+        install_debian(*DEBIAN_FONTS)
+
+
 def install_other_engines() -> None:
     if missing := [package for program, package in DEBIAN_PACKAGES.items() if not shutil.which(program)]:
         install_debian(*missing)
@@ -73,6 +80,7 @@ def install_other_engines() -> None:
 def test(arguments: list[str]) -> int:
     install_project("[dev]")
     install_chromium()
+    install_fonts()
     require(PYTHON, "-m", "tests.scorm_runtime")
     if "--all-engines" in arguments:
         install_other_engines()
