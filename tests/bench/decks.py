@@ -3,12 +3,14 @@
 import math
 import random
 import struct
+import timeit
 import wave
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 from PIL import Image
 
+from linnet_cli import read_deck
 from tests.bench.measure import opened, print_table, ready_ms, timed_pack
 
 PHOTO_SIZE = (4000, 3000)
@@ -71,3 +73,5 @@ def report(browser, folder, runs):
             [name, size, f"{seconds:.1f} s", f"{peak:.0f} MB", f"{ready:.0f} ms ({ratio:.2f})", f"{deal:.0f} ms"]
         )
     print_table(["Deck", "Size", "Pack", "Peak RAM", "Ready (ratio)", "A new deal"], rows)
+    reading = timeit.repeat(lambda: read_deck(decks["20,000 rows"]), number=1, repeat=runs)
+    print(f"\nReading 20,000 rows: {median(reading):.2f} s")
