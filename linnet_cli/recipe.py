@@ -109,8 +109,10 @@ def _choose_edition(options: Options) -> Edition:
 
 
 def _read_seed(given: int | str) -> int | str:
-    seed = given if given in (RANDOM, DAILY) else parse_seed(str(given)) if isinstance(given, str) else given
-    if seed is None or (isinstance(seed, int) and not 0 <= seed < SEED_COUNT):
+    if given in (RANDOM, DAILY):
+        return given
+    seed = parse_seed(given) if isinstance(given, str) else given
+    if seed is None or not 0 <= seed < SEED_COUNT:
         raise LinnetError(
             f"{given!r} is not a seed. Give --seed a whole number from 0 to {SEED_COUNT - 1}, random or daily."
         )

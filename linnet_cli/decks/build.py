@@ -6,13 +6,14 @@ from game_py.lists.read import Reading, read_table
 from linnet_cli.decks import wording
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.media.maths import looks_like_math
-from linnet_cli.decks.media.prepare import Progress, prepare_media
+from linnet_cli.decks.media.prepare import prepare_media
 from linnet_cli.decks.model import Deck, Face
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.sheet import Sheet
 from linnet_cli.decks.sides import BadSideError, Parts, side_parts
 from linnet_cli.errors import LinnetError
+from linnet_cli.progress import Progress
 
 
 def build_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) -> Deck:

@@ -13,7 +13,6 @@ from typing import IO
 from linnet_cli.decks.build import build_deck
 from linnet_cli.decks.files import Folder
 from linnet_cli.decks.limits import MAX_PACKED_BYTES
-from linnet_cli.decks.media.prepare import Progress
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
@@ -21,6 +20,7 @@ from linnet_cli.decks.readers import folder, given, table
 from linnet_cli.decks.sheet import Sheet, Source
 from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
+from linnet_cli.progress import Progress
 
 __all__ = ["DeckSource", "Progress", "read_deck"]
 

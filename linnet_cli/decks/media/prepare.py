@@ -11,8 +11,8 @@ from linnet_cli.decks.files import MediaFile
 from linnet_cli.decks.model import Picture, Sound
 from linnet_cli.decks.origin import Origin
 from linnet_cli.decks.wording import grouped
+from linnet_cli.progress import Progress
 
-Progress = Callable[[str, int, int], None]  # What is being prepared, how many are done, and how many there are.
 Ready = TypeVar("Ready")
 MOST_WORKERS = 4
 
