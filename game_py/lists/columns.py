@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
+from game_py.lists.limits import SPARE_ROWS
 from game_py.lists.markers import counts_up
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note, Row, Table
@@ -11,6 +12,7 @@ from game_py.plumbing import Pattern, composed
 ROW_NUMBER = Pattern(r"[(#]?([0-9]{1,6})[.)]?")
 ONLY_SIGNS = Pattern(r"[-=:>|*–—→•·]{1,3}")
 DIGITS = Pattern(r"[0-9]+")
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
 class Columns:
@@ -54,9 +56,11 @@ def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
 
 
 def find_columns(wanted: str, names: list[str], rows: list[Row]) -> Columns:
-    """For names or numbers such as "Picture+Word,3". A name that itself has a comma or a plus comes first."""
+    """For names, numbers or letters, such as "Picture+Word,3". A name that itself has a comma or a plus comes first."""
     known = [(_comparable(name), column) for column, name in enumerate(names) if name]
-    known += [(str(column + 1), column) for column in range(max([len(row.cells) for row in rows]))]
+    count = max([len(row.cells) for row in rows])
+    known += [(str(column + 1), column) for column in range(count)]
+    known += [(letter, column) for column, letter in enumerate(LETTERS[:count])]
 
     def find(name: str) -> list[int]:
         return [column for each, column in known if each == _comparable(name)][:1]
@@ -78,8 +82,14 @@ def find_columns(wanted: str, names: list[str], rows: list[Row]) -> Columns:
     return Columns([[0], [1]], fault=Note("no_column", name=missing[0]))
 
 
-def are_by_name(wanted: str) -> bool:
-    return not all(DIGITS.matches(name.strip()) for name in wanted.replace("+", ",").split(",") if name.strip())
+def are_by_name(wanted: str, rows: list[Row]) -> bool:
+    """Letters are a spreadsheet's own, unless a row at the top has them all."""
+    names = [_comparable(name) for name in wanted.replace("+", ",").split(",") if name.strip()]
+    words = [name for name in names if not DIGITS.matches(name)]
+    if not all(len(word) == 1 and word in LETTERS for word in words):
+        return True
+    tops = [[_comparable(cell) for cell in row.cells] for row in rows[:SPARE_ROWS]]
+    return bool(words) and any(all(word in cells for word in words) for cells in tops)
 
 
 def _comparable(name: str) -> str:

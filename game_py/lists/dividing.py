@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game_py.lists import separators as marks
+from game_py.lists.markers import DIGIT
 from game_py.lists.names import is_file_name
 from game_py.lists.quoting import STAND_IN
 from game_py.lists.rows import commonest
@@ -14,7 +15,9 @@ CSV_MARKS = (marks.COMMA, marks.SEMICOLON)
 INNER_TAB = Pattern(r"[^ \t] *\t[ \t]*[^ \t]")
 BARE_COMMA = Pattern(r"[^0-9],(?! )|,(?![0-9 ])")  # Neither prose nor a decimal.
 BARE_SEMICOLON = Pattern(r";(?! )")
-THOUSANDS = Pattern(r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+ (?=[^0-9 =])")  # As in "1,000 one thousand".
+# As in "1,000 one thousand", and "der Hund, -e (dog)".
+COMMA_IN_TERM = Pattern(r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+ (?=[^0-9 =])|, [-¨]{1,2}[a-z]* (?=[(\[])")
+LONE_LETTER = Pattern(marks.LATIN)
 MINUS = Pattern(r"[0-9)] [-–] [0-9(]")
 MORE_THAN_TWO, SAME_THROUGHOUT, PROMISED = -35, -40, 90  # What else bears on a mark's strength.
 
@@ -63,10 +66,10 @@ def choose_separator(lines: list[str], promised: str = "") -> Choice:
     # Hardly anyone types a tab inside a word, so a share of them settles it.
     tabbed = len([line for line in lines if "\t" in line and INNER_TAB.search(line)])
     if tabbed > len(lines) * (0.5 if promised == "csv" else 0.2):
-        return Choice(_widened(Division(marks.TAB, lines), [Division(marks.SPACES, lines)]), [])
+        return Choice(_by_tabs(lines, promised), [])
     text = "\n".join(lines)
     present = [each for each in marks.COMMON + marks.unusual_separators(lines) if each.pattern.search(text)]
-    if promised != "csv" and "," not in THOUSANDS.replace(text, ""):
+    if promised != "csv" and "," not in COMMA_IN_TERM.replace(text, ""):
         present = [each for each in present if each is not marks.COMMA]
     divisions = [Division(separator, lines) for separator in present]
     if all(each.share < 0.66 for each in divisions):
@@ -77,6 +80,17 @@ def choose_separator(lines: list[str], promised: str = "") -> Choice:
         return Choice(Division(_for_one_column(text, promised), lines), partial)
     best, *rivals = _leaders(fitting, text, promised)
     return Choice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
+
+
+def _by_tabs(lines: list[str], promised: str) -> Division:
+    """In a typed list the tabs may only line up another mark. Among sums, that mark is part of the card."""
+    tabs = Division(marks.TAB, lines)
+    if not promised and len([line for line in lines if DIGIT.search(line)]) * 2 < len(lines):
+        for separator in (marks.EQUALS, marks.DASH, marks.ARROWS):
+            other = Division(separator, lines) if separator.pattern.search(lines[-1]) else None
+            if other and other.width == 2 and other.share >= tabs.reach and not _has_tabs_left(other):
+                return other
+    return _widened(tabs, [Division(marks.SPACES, lines)])
 
 
 def _leaders(fitting: list[Division], text: str, promised: str) -> list[Division]:
@@ -110,8 +124,27 @@ def _fitting(divisions: list[Division], lines: list[str], promised: str) -> list
     ragged = [each for each in likely if each.reach >= 0.8]
     if alike or ragged or any(is_file_name(line) for line in lines):
         return alike or ragged
-    needed = 1 if len(lines) < 4 else min(0.85, (len(lines) - 1) / len(lines))  # All but a title.
-    return [each for each in divisions if each.share >= needed and len(each.usual()[0]) == 2]
+    throughout = [each for each in divisions if each.share >= 0.85 or _misses_only_a_title(each)]
+    return [each for each in throughout if len(each.usual()[0]) == 2 and not _cuts_terms(each)]
+
+
+def _misses_only_a_title(division: Division) -> bool:
+    return len(division.cells) > 3 and all(len(cells) == 2 for cells in division.cells[1:])
+
+
+def _cuts_terms(division: Division) -> bool:
+    """Whether many of the parts are no cards: they come again, as in "twenty-one", or are letters, as in "x-ray"."""
+    if division.separator is not marks.BRACKETS and division.separator.name not in marks.INSIDE_WORDS:
+        return False
+    usual = division.usual()
+    parts = [part for cells in usual for part in cells]
+    letters = [cells for cells in usual if any(LONE_LETTER.matches(part) for part in cells)]
+    odd = [cells for cells in usual if cells in letters or any(parts.count(part) > 1 for part in cells)]
+    return len(odd) * 2 >= len(usual) > 1 and len(letters) < len(usual)
+
+
+def _has_tabs_left(division: Division) -> bool:
+    return any("\t" in cell for cells in division.usual() for cell in cells)
 
 
 def _has_two_sides(division: Division) -> bool:

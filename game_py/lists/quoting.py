@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game_py.lists.rows import Row
 from game_py.plumbing import Pattern
 
 IN_QUOTES = r'"[^"]*(?:""[^"]*){0,2000}"'
@@ -11,6 +12,8 @@ ONLY_QUOTED_CELLS = Pattern(r"[\t\n ]*")
 TAB_CELL = Pattern(r"(?<![^\t\n])" + IN_QUOTES + r"(?![^\t\n])")
 OPENING_QUOTE = Pattern(r'(?:^|[\t\n])"')
 SWALLOWED_ROW = Pattern(r'(?:^|[\t\n])"[^"\n]*\t[^"\n]*\n')
+IN_ANY_QUOTES = Pattern("^[\"'“‘„«]([^\n]+)[\"'”’“»]$")
+LAST_COMMA = Pattern(" *,$")
 STAND_IN = "\ufffc"  # For text that a guess should not look into.
 SPECIAL = "\\^$.*+?()[]{}|/"
 
@@ -59,3 +62,12 @@ def tabs_are_quoted(text: str, is_plain_text: bool) -> bool:
         return False
     needless = Pattern(r'"[^"\t\n]*"' if is_plain_text else r'"[^"\t\n,;]*"')
     return ONLY_QUOTED_CELLS.matches(rest) or not any(needless.matches(cell) for cell in TAB_CELL.find_all(text))
+
+
+def unwrapped(rows: list[Row]) -> list[Row]:
+    """Without a comma that ends every row but the last, or quotes round every cell, as in a list from a program."""
+    if len(rows) > 2 and all(row.cells[-1].endswith(",") for row in rows[:-1]):
+        rows = [Row(row.line, [*row.cells[:-1], LAST_COMMA.replace(row.cells[-1], "")]) for row in rows]
+    if all(IN_ANY_QUOTES.search(cell) for row in rows for cell in row.cells):
+        rows = [Row(row.line, [IN_ANY_QUOTES.search(cell)[1].strip() for cell in row.cells]) for row in rows]
+    return rows

@@ -7,7 +7,9 @@ from game_py.lists.columns import Columns, are_by_name, find_columns, guess_colu
 from game_py.lists.header import COMMENT, split_header
 from game_py.lists.headings import language_of
 from game_py.lists.limits import MAX_ROWS
+from game_py.lists.markers import DIGIT
 from game_py.lists.rows import Note, Row, Table
+from game_py.lists.separators import DASH, EQUALS
 from game_py.lists.text import divide_text
 
 
@@ -64,7 +66,7 @@ def read_table(
     reading.separator = table.separator
     if not table.rows:
         return reading
-    if header is None and table.names is None and isinstance(columns, str) and are_by_name(columns):
+    if header is None and table.names is None and isinstance(columns, str) and are_by_name(columns, table.rows):
         header = True
     top = split_header(table, header)
     rows = [row for row in top.rows if span[0] <= row.line <= span[1]] if span else top.rows
@@ -82,6 +84,7 @@ def read_table(
     reading.rows, reading.columns, reading.fault = rows, chosen.sides, chosen.fault
     reading.notes += [chosen.note] if chosen.note else []
     reading.pairs, reading.bad_rows = _pairs(rows, chosen)
+    reading.notes += _pairs_in_cells(reading.pairs)
     unused = len(rows) - len(reading.pairs) - len(reading.bad_rows)
     reading.notes += [Note("empty_rows", count=unused)] if unused else []
     tags = [_side_language(side, top.names) for side in chosen.sides]
@@ -133,6 +136,13 @@ def _pairs(rows: list[Row], columns: Columns) -> tuple[list[Pair], list[Note]]:
         elif sides[0] or sides[1]:
             bad_rows.append(fault)
     return pairs, bad_rows
+
+
+def _pairs_in_cells(pairs: list[Pair]) -> list[Note]:
+    """A page may set its list in two columns, with a whole pair in each."""
+    cells = [side[0] for pair in pairs[:20] for side in pair.sides if pair.sides[0] != pair.sides[1]]
+    found = [each for each in (DASH, EQUALS) if cells and all(each.pattern.search(cell) for cell in cells)]
+    return [Note("two_pairs", name=each.name) for each in found[:1] if not DIGIT.search(cells[0])]
 
 
 def _side_language(columns: list[int], names: list[str]) -> str:

@@ -46,6 +46,7 @@ SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSI
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
 NEW_LINE = Separator("\n", "\n")
 MIXED = Separator("mixed", f"{ARROW}|{SPACE}[-–—=|]{SPACE}|:{SPACE}|\t", PROSE - 1)
+BRACKETS = Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1)
 NONE = Separator("none", "(?!)")
 COMMON = [
     COMMA,
@@ -61,10 +62,12 @@ COMMON = [
     Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：|(?:(?<=[x×*+]\\d)|(?<=[x×*+]\\d\\d)):", PLAUSIBLE - 1),
     Separator("dash or equals", f"{SPACE}[-–—=]{SPACE}", PLAUSIBLE - 2),
     SPACES,
+    Separator("quotes", '(?<=[^ ]") +(?=")', LAST_RESORT + 2),
     Separator("question mark", f"(?<=[?？]){SPACE}", LAST_RESORT + 2),
     Separator(
         "script",
-        f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])|(?<=[.][)])) (?={OTHER_SCRIPT})|(?<={OTHER_SCRIPT})[ ](?={LATIN})",
+        f"(?:(?<={LATIN})|(?<={LATIN}[.?!)])|(?<=[.][)])) (?={OTHER_SCRIPT}|{EMOJI})"
+        f"|(?:(?<={OTHER_SCRIPT})|(?<={OTHER_SCRIPT}[)）。？！])) (?={LATIN})",
         LAST_RESORT + 1,
     ),
     # After a year or other long number, a fraction, an emoji, or a part of speech such as "(v.)".
@@ -73,7 +76,7 @@ COMMON = [
         f"(?:(?<=[0-9]{{3}})|(?<=/[0-9])|(?<={EMOJI})|(?<=[a-z][.][)])) (?={LATIN}|{OTHER_SCRIPT})",
         LAST_RESORT,
     ),
-    Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1),
+    BRACKETS,
 ]
 WORDS = {"tab": TAB, "comma": COMMA, "semicolon": SEMICOLON, "space": SPACE_BAR, "newline": NEW_LINE}
 
@@ -121,17 +124,16 @@ def _run(mark: str) -> str:
 def _uses_of(mark: str) -> list[Separator]:
     exact = _run(mark)
     spaced = f"{SPACE}{exact}{SPACE}"
+    joined = Separator(mark, f"(?<!, )(?:(?<![0-9]){exact}|{exact}(?![0-9]))", LAST_RESORT)
     if mark in (":", "=", "&"):
         return [Separator(f" {mark} ", spaced, LIKELY + 1)] if mark == ":" else []
     if mark in ("-", "–", "—"):  # One kind of dash may divide the line, and another be part of its text.
-        joined = [Separator(mark, f"(?<![0-9]){mark}|{mark}(?![0-9])", LAST_RESORT)]
-        return [Separator(f" {mark} ", spaced, LIKELY - 2 if mark == "-" else LIKELY - 1), *joined]
+        return [Separator(f" {mark} ", spaced, LIKELY - 2 if mark == "-" else LIKELY - 1), joined]
     if len(mark) == 1 and mark in INSIDE_WORDS + IN_SUMS:
         strength = LAST_RESORT + 3 if mark in IN_SUMS else PROSE + 2
         apart = Separator(f" {mark} ", f"(?<![0-9]){spaced}|{spaced}(?![0-9])", strength)
-        joined = [Separator(mark, f"(?<![0-9]){exact}|{exact}(?![0-9])", LAST_RESORT)]
-        between_words = [Separator(mark, f"(?<={LATIN}{LATIN}){exact}(?={LATIN}{LATIN}|{OTHER_SCRIPT})", LAST_RESORT)]
-        return [apart, *(between_words if mark in IN_SUMS else joined)]
+        between_words = Separator(mark, f"(?<={LATIN}{LATIN}){exact}(?={LATIN}{LATIN}|{OTHER_SCRIPT})", LAST_RESORT)
+        return [apart, between_words if mark in IN_SUMS else joined]
     if mark[0] in "._…$\\^":  # Also a gap to fill in, or LaTeX.
         return [Separator(mark, exact, LAST_RESORT)]
     if mark in ("，", "،", "；", "؛"):

@@ -6,8 +6,8 @@ from game_py.lists import blocks
 from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
 from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
-from game_py.lists.markers import BULLETS, LONE_MARKER, NUMBERS, SIGNED_NUMBER, SIGNED_SUM, find_markers
-from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, without_quoted_cells
+from game_py.lists.markers import BARE_NUMBERS, BULLETS, LONE_MARKER, NUMBERS, SIGNED_NUMBER, SIGNED_SUM, find_markers
+from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, unwrapped, without_quoted_cells
 from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
 from game_py.lists.separators import Separator, separator_named
 from game_py.plumbing import Pattern
@@ -89,7 +89,7 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     marked = sorted(rules)[:3] if len(rules) <= 3 and len(rules) * 2 < len(filled) else []
     notes = []
     markers = find_markers(filled, is_typed=not promised)
-    if markers and not _are_cards(markers, filled, promised):
+    if markers and not _are_cards(markers, filled, promised, given):
         first = next(at for at, line in enumerate(lines) if markers.search(line))
         notes.append(Note("markers", first + 1, example=markers.search(lines[first])[0].strip()))
         lines = [markers.replace(line, "") for line in lines]
@@ -103,6 +103,8 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
         rows = _in_twos(lines, filled, bool(given))
         if rows:
             return Divided(Table(rows, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
+    if choice and choice.width == 1 and notes and markers is BARE_NUMBERS:
+        choice.rival = marks.SPACE_BAR  # "1 one" may be a pair.
     table = Table(_rows(text, separator, promised, bool(given)), separator.name, marked=marked)
     if choice and separator.quotes:
         again = divide_cells(table)
@@ -131,12 +133,14 @@ def _rules(lines: list[str]) -> set[int]:
     return {at for at, line in enumerate(lines) if len(line) < SAMPLE_WIDTH and RULE.matches(line)}
 
 
-def _are_cards(markers: Pattern, lines: list[str], promised: str) -> bool:
+def _are_cards(markers: Pattern, lines: list[str], promised: str, given: Separator | None) -> bool:
     """Whether what looks like a bullet or a number is part of what the card says."""
     marked = [line for line in lines[:SAMPLE_LINES] if markers.search(line)]
+    rests = [markers.replace(line, "") for line in marked]
+    if given and _divides_most(given, marked) and not _divides_most(given, rests):
+        return True
     if markers is BULLETS:
         return all((SIGNED_NUMBER if promised else SIGNED_SUM).search(line) for line in marked)
-    rests = [markers.replace(line, "") for line in marked]
     rest = _choose("\n".join(rests), promised)
     fronts = [rest.separator.pattern.split(line)[0] for line in rests]
     if len([front for front in fronts if fronts.count(front) > 1]) * 2 > len(fronts):
@@ -147,6 +151,10 @@ def _are_cards(markers: Pattern, lines: list[str], promised: str) -> bool:
         return False
     rest = _choose("\n".join(rests), "")
     return rest.width == 1 or (rest.separator in (marks.COMMA, marks.SEMICOLON) and rest.separator.name not in ends)
+
+
+def _divides_most(separator: Separator, lines: list[str]) -> bool:
+    return len([line for line in lines if separator.pattern.search(line.strip())]) * 2 > len(lines)
 
 
 def _choose(text: str, promised: str) -> Choice:
@@ -176,7 +184,7 @@ def _rows(text: str, separator: Separator, promised: str, is_given: bool) -> lis
                 rows.append(row)
                 if len(rows) == MOST_READ:
                     break
-    return rows
+    return rows if separator.quotes or separator is marks.NONE else unwrapped(rows)
 
 
 def _split(line: str, separator: Separator) -> list[str]:

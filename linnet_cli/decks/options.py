@@ -8,7 +8,9 @@ from linnet_cli.flag import Flag
 
 @dataclass(frozen=True)
 class ListOptions:
-    columns: Annotated[str | None, Flag("The columns of each side, by name or number. + joins several.", "A,B")] = None
+    columns: Annotated[str | None, Flag("Each side's column, by name, number or letter. + joins several.", "A,B")] = (
+        None
+    )
     header: Annotated[bool | None, Flag("Whether the first row names the columns. By default, a guess.")] = None
     separator: Annotated[str | None, Flag("What divides a line's sides. By default, a guess.")] = None
     row_separator: Annotated[str | None, Flag("What divides the cards, if they are all on one line.")] = None

@@ -25,7 +25,10 @@ SEPARATORS = {
     "spaces": "a run of spaces",
     "question mark": "a question mark",
     "script": "a change of alphabet",
+    "first part": "the space after the first part",
+    "quotes": "a space between quotes",
     "brackets": "a bracket",
+    "none": "nothing",
 }
 PLURALS = {",": "commas", ";": "semicolons", " - ": "dashes"}
 
@@ -83,6 +86,9 @@ def _guess(note: Note, place: str) -> str:
         case "one_column":
             mend = '--separator " " divides them at their spaces' if values["two_words"] else "name their --separator"
             return f"Found one column, so each row is a pair of identical cards. If they have two parts, {mend}."
+        case "two_pairs":
+            mark = separator_words(values["name"])
+            return f"Both cards of each pair have {mark} in them. If each is a pair itself, put one to a line."
         case "columns":
             one, other = (column + 1 for column in values["used"])
             rest = [

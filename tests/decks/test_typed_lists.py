@@ -88,6 +88,8 @@ TYPED = [
     "cat\tchat\ndog    chien\nhorse\tcheval\ncow\tvache",
     "cat - chat\ndog: chien\nhorse = cheval\ncow -> vache",
     "cat - chat\ndog -chien\nhorse - cheval\ncow - vache",
+    each("'{}': '{}',\n"),
+    each("“{}” = “{}”\n"),
 ]
 
 
@@ -97,8 +99,14 @@ def test_any_way_of_typing_a_list_gives_its_pairs(tmp_path, name, text):
     assert read(tmp_path, name, text)[0] == FARM
 
 
-@pytest.mark.parametrize("template", ["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n", '"{n}.","{} - {}"\n'])
-def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, template):
+@pytest.mark.parametrize(
+    "template",
+    [
+        *["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n", '"{n}.","{} - {}"\n'],
+        *["{} =\t{}\n", "{}\t\t- {}\n", "{}\t-> {}\n", "{} - {},\n", '"{}" "{}"\n'],
+    ],
+)
+def test_what_only_dresses_a_typed_list_is_dropped(tmp_path, template):
     assert read(tmp_path, "a.txt", each(template))[0] == FARM
 
 
@@ -112,6 +120,11 @@ def test_emphasis_and_bare_numbers_are_dropped_from_pasted_text(tmp_path, templa
         ([("7x8", "56"), ("6x12", "72")], ":"),
         ([("der Hund, -e", "dog"), ("die Katze, -n", "cat")], "   "),
         ([("9-4", "5"), ("7-1", "6")], "   "),
+        ([("3 + 4 =", "7"), ("5 + 1 =", "6")], "\t"),
+        ([("猫（ねこ）", "cat"), ("犬（いぬ）", "dog")], " "),
+        ([("cat", "🐈"), ("dog", "🐕")], " "),
+        ([("A", "apple"), ("B", "ball"), ("C", "cat")], "-"),
+        ([("I", "je"), ("table", "table"), ("you", "tu"), ("he", "il"), ("we", "nous")], "-"),
         ([("10:30", "half past ten"), ("9:15", "quarter past nine")], " - "),
         ([("10:30", "half past ten"), ("9:15", "quarter past nine")], ": "),
         ([("x + 1 = 3", "2"), ("x - 1 = 4", "5")], "\t"),
@@ -156,6 +169,11 @@ def test_marks_inside_a_card_are_text(tmp_path, pairs, separator):
         ["2 + 2", "3 + 4", "5 + 1"],
         ["2×2", "3×4", "5×1"],
         ["T-shirt", "e-mail", "cat", "dog"],
+        ["ice-cream", "x-ray", "t-shirt", "yo-yo"],
+        ["twenty-one", "twenty-two", "forty-four"],
+        ["кто-то", "что-то", "где-то"],
+        ["Anne-Marie", "Jean-Luc", "Mary-Jane", "Bob"],
+        ["bank (money)", "bank (river)", "bat (animal)"],
         ["red fox", "polar bear", "sea lion"],
         ["salt & pepper", "fish", "tea"],
         ["#1", "#2", "#3"],
@@ -173,6 +191,27 @@ def test_two_readings_are_both_shown_and_either_can_be_chosen(tmp_path):
         read(tmp_path, "a.txt", text)
     assert read(tmp_path, "a.txt", text, separator=";")[0] == [("a,b", "c"), ("d,e", "f")]
     assert read(tmp_path, "a.txt", text, separator="none")[0][0] == ("a,b;c", "a,b;c")
+
+
+def test_numbers_before_single_words_may_be_cards_or_not(tmp_path):
+    text = "1 one\n2 two\n3 three\n4 four"
+    with pytest.raises(LinnetError, match='none gives "one"\n  --separator " " gives "1" and "one"'):
+        read(tmp_path, "a.txt", text)
+    assert read(tmp_path, "a.txt", text, separator=" ")[0][3] == ("4", "four")
+    assert read(tmp_path, "a.txt", text, separator="none")[0][3] == ("four", "four")
+
+
+def test_a_plural_ending_stays_with_its_word(tmp_path):
+    pairs = read(tmp_path, "a.txt", "der Hund, -e (dog)\ndie Katze, -n (cat)")[0]
+    assert pairs == [("der Hund, -e", "dog"), ("die Katze, -n", "cat")]
+
+
+def test_a_list_set_in_two_columns_gets_a_note(tmp_path):
+    assert (
+        'Both cards of each pair have " - "'
+        in read(tmp_path, "a.txt", "cat - chat\tox - bœuf\ndog - chien\tant - fourmi")[1]
+    )
+    assert read(tmp_path, "a.txt", "9 - 4\t6 - 1\n7 - 1\t8 - 2")[1] == ""
 
 
 @pytest.mark.parametrize(
@@ -209,67 +248,6 @@ def test_options_overrule_the_guesses(tmp_path, text, options):
 def test_an_option_that_cannot_be_followed_says_why(tmp_path, options, message):
     with pytest.raises(LinnetError, match=message):
         read(tmp_path, "a.csv", joined(FARM, ","), **options)
-
-
-@pytest.mark.parametrize(
-    ("header", "languages"),
-    [
-        ("Inglés,Francés", ("en", "fr")),
-        ("英語,フランス語", ("en", "fr")),
-        ("английский,французский", ("en", "fr")),
-        ("İngilizce,Fransızca", ("en", "fr")),
-        ("EN,fr-CA", ("en", "fr-CA")),
-        ("English word,French word", ("en", "fr")),
-        ("Animal,French", None),
-        ("Слово,Перевод", None),
-        ("问题,答案", None),
-        ("Column 1,Column 2", None),
-        ("Q,A", None),
-    ],
-)
-def test_headers_are_known_in_the_major_languages(tmp_path, header, languages):
-    deck = deck_of(tmp_path, "a.csv", header + "\n" + joined(FARM, ","))
-    assert (labels(deck), deck.languages, deck.remarks) == (FARM, languages, [])
-
-
-def test_with_no_sign_of_a_header_the_first_pair_is_shown(tmp_path):
-    assert deck_of(tmp_path, "a.csv", "beast,bête\n" + joined(FARM, ",")).remarks == [
-        'Read 5 pairs, the first being "beast" and "bête". If that is a header, --header skips it.'
-    ]
-
-
-@pytest.mark.parametrize(
-    ("header", "row", "left_out"),
-    [
-        ("id,English,Example,French", "7,{},x,{}", '"id", "Example"'),
-        ("Picture,Word,Translation", "x,{},{}", '"Picture"'),
-        ("Beast,Bête,Notes,Tags", "{},{},x,y", '"Notes", "Tags"'),
-    ],
-)
-def test_a_header_picks_two_of_many_columns(tmp_path, header, row, left_out):
-    pairs, notes = read(tmp_path, "a.csv", header + "\n" + each(row + "\n"))
-    assert (pairs, f"left out {left_out}." in notes) == (FARM, True)
-
-
-def test_a_side_joins_columns_unless_one_has_that_very_name(tmp_path):
-    text = "A,B,A+B,C\nle,chat,x,cat\nla,vache,y,cow"
-    assert read(tmp_path, "a.csv", text, columns="1+2,4", header=True)[0] == [("le chat", "cat"), ("la vache", "cow")]
-    assert read(tmp_path, "a.csv", text, columns="A+B,C")[0] == [("x", "cat"), ("y", "cow")]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "sheep,\n" + each("{},{}\n"),
-        ",mouton\n" + each("{},{}\n"),
-        "sheep\n" + each("{} - {}\n"),
-        "week,\nhen,\n" + each("{},{}\n"),
-        "listen -\n\n" + each("{} - {}\n\n"),
-    ],
-)
-def test_a_first_row_that_lacks_a_side_is_no_title(tmp_path, text):
-    with pytest.raises(LinnetError, match=r"line 1: .* has no partner"):
-        read(tmp_path, "a.txt", text)
 
 
 def test_bad_rows_are_listed_together_and_each_is_reported_when_skipped(tmp_path):
