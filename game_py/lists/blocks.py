@@ -14,7 +14,14 @@ LABELLED = Pattern(
 ANSWER_ON_SAME_LINE = Pattern(r"(?<![ \t,;|])[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
 ANSWER = Pattern(r"^[ \t]*(?:A|Ans|Answer|Antwort|Réponse|Respuesta|Risposta|Resposta|Antwoord|Ответ) ?[:：]", True)
 QUESTION_NUMBER = Pattern(r"^[ \t]*[0-9]+[.)][ \t]+")
-STARTS_IN_OTHER_SCRIPT = Pattern(f"^[ \t]*{OTHER_SCRIPT}")
+ACCENTED = Pattern("[À-ÖØ-öø-ɏḀ-ỿ]")  # Only some of a language's words are.
+# What may set every other line apart, and on how many lines that is no accident.
+KINDS_OF_LINE = [
+    (Pattern(r"[?？][ \t]*$"), 2),
+    (Pattern(f"^[ \t]*{OTHER_SCRIPT}"), 2),
+    (Pattern(r"^[ \t]*(?:[A-Z]{2,}|[0-9]+)[ \t]*$"), 4),
+    (ACCENTED, 9),
+]
 
 
 def labelled_blocks(lines: list[str]) -> Table | None:
@@ -95,12 +102,13 @@ def are_in_twos(groups: list[Row]) -> bool:
 
 
 def take_turns(lines: list[str]) -> bool:
-    """Whether lines, none empty, are plainly of two kinds by turns: question and answer, or two scripts."""
-    asks = [line.rstrip().endswith(("?", "？")) for line in lines]
-    scripts = [bool(STARTS_IN_OTHER_SCRIPT.search(line)) for line in lines]
-    return len(lines) >= 4 and any(
-        all(kinds[at] != kinds[at - 1] for at in range(1, len(kinds))) for kinds in (asks, scripts)
-    )
+    """Whether lines, none empty, are plainly of two kinds by turns, such as question and answer, or two languages."""
+    for kind, least in KINDS_OF_LINE:
+        found = [at for at, line in enumerate(lines) if kind.search(line)]
+        needed = least if kind is ACCENTED else max(least, len(lines) // 2)
+        if len(found) >= needed and len({at % 2 for at in found}) == 1:
+            return True
+    return False
 
 
 def two_by_two(lines: list[str]) -> list[Row]:

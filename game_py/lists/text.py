@@ -122,7 +122,7 @@ def _in_twos(lines: list[str], filled: list[str], is_given: bool) -> list[Row]:
     """The rows of a list that gives each side a line, or none if it is not such a list."""
     rows = blocks.paragraphs(lines)
     if not blocks.are_in_twos(rows):
-        rows = blocks.two_by_two(lines) if is_given or blocks.take_turns(filled[:SAMPLE_LINES]) else []
+        rows = blocks.two_by_two(lines) if is_given or blocks.take_turns(filled[: SAMPLE_LINES * 4]) else []
     markers = find_markers([row.cells[0] for row in rows], is_typed=False) if rows else None
     return [Row(row.line, [markers.replace(row.cells[0], ""), *row.cells[1:]]) for row in rows] if markers else rows
 

@@ -85,7 +85,10 @@ def _guess(note: Note, place: str) -> str:
             return f"Skipped {place}, which repeats the header."
         case "one_column":
             mend = '--separator " " divides them at their spaces' if values["two_words"] else "name their --separator"
-            return f"Found one column, so each row is a pair of identical cards. If they have two parts, {mend}."
+            return (
+                f"Found one column, so each row is a pair of identical cards. If they have two parts, {mend}. "
+                "--separator newline pairs each line with the next."
+            )
         case "two_pairs":
             mark = separator_words(values["name"])
             return f"Both cards of each pair have {mark} in them. If each is a pair itself, put one to a line."

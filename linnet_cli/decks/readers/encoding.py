@@ -46,7 +46,8 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
     words = dict.fromkeys(found[0] for found in islice(SPECIAL_WORD.finditer(text), 3))
     word = ", ".join(map(quoted, words))
     name = encoding.replace("cp125", "Windows-125")
-    return text, [f"Read the text as {name}, as in {word}. If that looks wrong, give its --encoding, or save as UTF-8."]
+    mend = "give its --encoding or --language, or save as UTF-8"
+    return text, [f"Read the text as {name}, as in {word}. If that looks wrong, {mend}."]
 
 
 def _detect(content: bytes, language: str) -> str:
