@@ -12,7 +12,7 @@ from game_py.config import Locale
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.kit import Language
 from linnet_cli.errors import LinnetError
-from linnet_cli.shell import names_in, read_toml
+from linnet_cli.shell import files_in, read_toml
 
 ENGLISH = "en"
 ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "mymr": "၀", "tibt": "༠"}  # Other systems use 0 to 9.
@@ -20,7 +20,7 @@ ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "mymr": "�
 
 def find_language(asked: str, has_own_words: bool = False) -> str:
     """`pt-BR` and `PT` are both pt. A language that Linnet lacks will do only with words of the author's own."""
-    tag, shipped = asked.strip().replace("_", "-"), names_in("words")
+    tag, shipped = asked.strip().replace("_", "-"), files_in("words")
     base = re.split("[-.]", tag)[0].lower()
     if base in shipped:
         return base
@@ -35,7 +35,7 @@ def find_language(asked: str, has_own_words: bool = False) -> str:
 @cache
 def read_language(code: str) -> Language:
     """One that Linnet lacks has its own grammar, and English for any sentence that its author leaves out."""
-    sections = read_toml(f"words/{code if code in names_in('words') else ENGLISH}")
+    sections = read_toml(f"words/{code if code in files_in('words') else ENGLISH}")
     cldr = _cldr(code)
     return {
         "name": cldr.get_display_name() or code,

@@ -19,7 +19,7 @@ from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.printout import print_kit
 from linnet_cli.progress import Progress
-from linnet_cli.shell import names_in, read_supplies, read_template, read_toml
+from linnet_cli.shell import files_in, read_supplies, read_template, read_toml
 
 MAKER = "maker"
 # The maker runs on these programs, and copies the same text into each game.
@@ -50,7 +50,7 @@ def build_maker(language: str | None = None, *, progress: Progress | None = None
 
 def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
     """All that the maker's Python reads, less what its page holds already."""
-    codes, printing = names_in("words"), print_kit()
+    codes, printing = files_in("words"), print_kit()
     parts = {name: part | {"payload": ""} if name in SHARED_PARTS else part for name, part in player["parts"].items()}
     return {
         "start": {"language": language, "languages": codes},
@@ -65,7 +65,7 @@ def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
 
 def maker_words(code: str) -> dict[str, str]:
     """In English, for a language that only the game speaks so far."""
-    sections = read_toml(f"words/maker/{code if code in names_in('words/maker') else ENGLISH}")
+    sections = read_toml(f"words/maker/{code if code in files_in('words/maker') else ENGLISH}")
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 
@@ -104,7 +104,7 @@ def _choices() -> dict[str, Any]:
     """What the template offers."""
     usual = default_options()["theme"]
     themes = sorted(read_supplies()["themes"], key=lambda name: name != usual)
-    languages = {code: read_language(code)["name"] for code in names_in("words")}
+    languages = {code: read_language(code)["name"] for code in files_in("words")}
     return {
         "languages": [{"code": code, "name": name[:1].upper() + name[1:]} for code, name in languages.items()],
         "themes": [{"name": name, "variables": _variables(name, "t-", SWATCH_COLORS)} for name in themes],

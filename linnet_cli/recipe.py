@@ -23,7 +23,7 @@ from linnet_cli.languages import ENGLISH, find_language, read_language
 from linnet_cli.look import Look, choose_look
 from linnet_cli.options import Options
 from linnet_cli.own_words import read_own_words
-from linnet_cli.shell import names_in as files_in
+from linnet_cli.shell import files_in
 
 Keywords = ParamSpec("Keywords")
 PARLOUR_OPTIONS = ("size", "players", "deck", "hide")

@@ -25,7 +25,7 @@ def read_toml(name: str) -> dict[str, Any]:
     return tomllib.loads(read_text(f"{name}.toml"))
 
 
-def names_in(folder: str) -> list[str]:
+def files_in(folder: str) -> list[str]:
     return sorted(path.stem for path in (SHELL / folder).glob("*.toml"))
 
 
@@ -53,7 +53,7 @@ def read_supplies() -> Supplies:
         shapes = ElementTree.fromstring(f"<svg>{read_drawing(name)}</svg>")
         return {"name": name, "shapes": [[shape.tag, shape.attrib] for shape in shapes]}
 
-    themes = {name: read_toml(f"themes/{name}") for name in names_in("themes")}
+    themes = {name: read_toml(f"themes/{name}") for name in files_in("themes")}
     return {
         "themes": {name: {"colors": theme["colors"], "shades": theme["shades"]} for name, theme in themes.items()},
         "decks": {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from linnet_cli.shell import names_in
+from linnet_cli.shell import files_in
 from tests.browser.table import OVERFLOW
 from tests.paths import FRENCH, SHAPES
 
@@ -37,7 +37,7 @@ def assert_whole_on_phones(table):
         assert max(box["bottom"] for box in table.boxes(".rail button, #again")) <= height
 
 
-@pytest.mark.parametrize("code", names_in("words"))
+@pytest.mark.parametrize("code", files_in("words"))
 def test_nothing_is_clipped_in_any_language(open_table, code):
     classic = open_table("--language", code, reduced_motion="reduce")
     classic.win()
@@ -70,7 +70,7 @@ def test_each_side_is_marked_with_its_language(open_table):
     assert table.each(".card:not(.up):not(:lang(de))", "1") == []
 
 
-@pytest.mark.parametrize("theme", names_in("themes"))
+@pytest.mark.parametrize("theme", files_in("themes"))
 def test_axe_finds_nothing_in_any_theme(open_table, theme):
     table = open_table("--theme", theme, "--deck", FRENCH, "--players", "two", "--seed", "7", size=(375, 667))
     table.miss()

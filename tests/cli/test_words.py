@@ -11,9 +11,9 @@ from linnet_cli import LinnetError, build_page, make_recipe
 from linnet_cli.document import document_for
 from linnet_cli.languages import read_language
 from linnet_cli.player.fonts import read_fonts
-from linnet_cli.shell import names_in, read_toml
+from linnet_cli.shell import files_in, read_toml
 
-LANGUAGES = names_in("words")
+LANGUAGES = files_in("words")
 ENGLISH = read_toml("words/en")
 
 

@@ -9,11 +9,11 @@ from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
 from game_py.maker.pasted import PastedList
 from linnet_cli.languages import read_language
-from linnet_cli.shell import names_in, read_supplies
+from linnet_cli.shell import files_in, read_supplies
 
 
 class FakeKit:
-    languages = names_in("words")
+    languages = files_in("words")
     language = staticmethod(read_language)
     supplies = staticmethod(read_supplies)
 

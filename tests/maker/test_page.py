@@ -11,7 +11,7 @@ from linnet_cli.languages import read_language
 from linnet_cli.maker import maker_words
 from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS
-from linnet_cli.shell import names_in
+from linnet_cli.shell import files_in
 
 
 def placeholders(words):
@@ -23,10 +23,10 @@ def placeholders(words):
     }
 
 
-@pytest.mark.parametrize("code", names_in("words"))
+@pytest.mark.parametrize("code", files_in("words"))
 def test_the_maker_speaks_every_language_that_the_game_does(code):
     words = maker_words(code)
-    assert code in names_in("words/maker")
+    assert code in files_in("words/maker")
     assert placeholders(words) == placeholders(maker_words("en"))
     assert {"add_pairs_" + PLURAL_FORMS[form] for form in read_language(code)["locale"]["plurals"]} <= set(words)
 
