@@ -98,6 +98,7 @@ class Options(TypedDict):
     deck_languages: list[str]  # None, or one for each side.
     credits: list[str]
     source: bool
+    pass_mark: int | None  # Only a gradebook package uses it.
 
 
 class Document(ParlourConfig):
@@ -105,4 +106,3 @@ class Document(ParlourConfig):
     options: Options
     palette: dict[str, str]
     parts: list[str]  # Of the player.
-    pass_mark: NotRequired[int]  # Only in a SCORM package.

@@ -28,6 +28,7 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
         "deck_languages": list(deck.languages or ()),
         "credits": deck.credits,
         "source": source or recipe.options.source,
+        "pass_mark": recipe.options.pass_mark,
     }
     pairs = [[one.as_side(), other.as_side()] for one, other in deck.pairs]
     return compose(options, pairs, deck.key, read_language(recipe.language), read_supplies())

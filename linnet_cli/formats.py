@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from game_py.document.choices import TOP_SCORE, is_pass_mark
 from game_py.printout.layout import LARGEST_CARD_MM, SMALLEST_CARD_MM, is_card_size
-from game_py.scorm.package import TOP_SCORE, is_pass_mark
 from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
 from linnet_cli.options import Options

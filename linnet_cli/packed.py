@@ -47,7 +47,7 @@ def deck_in(content: bytes, file: Path) -> Deck:
 def recipe_values(page: PackedPage, overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
     options, deck = page.game.options, _deck_of(page.game)
-    values: dict[str, Any] = {name: value for name, value in options.items() if value or name == "seed"}
+    values: dict[str, Any] = {name: value for name, value in options.items() if value or type(value) is int}
     for name in ("credits", "deck_languages"):  # These belong to the cards.
         values.pop(name, None)
     if options["card_back"]:

@@ -20,6 +20,7 @@ def build_scorm(recipe: Recipe, *, pass_mark: int | None = None, progress: Progr
     check_gradable(options.edition, recipe.players)
     if "parlour" not in document["parts"]:  # Classic only for want of a reason to be otherwise.
         document = document_for(make_recipe(**{**vars(options), "format": "scorm"}))
+    document["options"]["pass_mark"] = options.pass_mark
     player = load_player(graded_parts(document), source=options.source, progress=progress)
-    files = scorm_files(player, document, read_language(recipe.language), options.pass_mark, trimmed_font)
+    files = scorm_files(player, document, read_language(recipe.language), trimmed_font)
     return base64.b64decode(zip_base64(files))

@@ -14,6 +14,7 @@ from game_py.document.choices import (
     LANGUAGE_TAG,
     board_named,
     default_options,
+    is_pass_mark,
 )
 from game_py.document.version import DAMAGED, format_fault
 from game_py.parlour.settings import CHOICES
@@ -89,6 +90,7 @@ def checked_options(stored: Any) -> Options:
         ),
         "credits": lambda value: _is_list(value, is_text),
         "source": lambda value: isinstance(value, bool),
+        "pass_mark": lambda value: value is None or is_pass_mark(value),
     }
     options: Any = default_options()
     for name in tests:

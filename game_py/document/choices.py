@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 EDITIONS = ["classic", "parlour"]
 SIZES = {"easy": 6, "medium": 8, "hard": 15}
 WHOLE_DECK = "all"
+TOP_SCORE = 100
 HIDEABLE = ["clock", "review", "settings"]
 COLOR_NAMES = ["frame", "felt", "card", "back", "ink", "accent", "focus"]
 COLOR = Pattern("#[0-9a-f]{6}")
@@ -36,7 +37,12 @@ def default_options() -> Options:
         "deck_languages": [],
         "credits": [],
         "source": False,
+        "pass_mark": None,
     }
+
+
+def is_pass_mark(value: object) -> bool:
+    return type(value) is int and 0 <= value <= TOP_SCORE
 
 
 def boards_of(pair_count: int) -> dict[str, int]:

@@ -18,6 +18,12 @@ WIDE = Pattern("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff
 NO_WIDTH = Pattern(
     r"\u200d.|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u093c-\u094d\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\ufe0f\n]"
 )
+HTML_TAGS = "a|b|i|u|s|p|em|strong|div|span|font|ruby|rt|rp|rb|sub|sup|small|big|code|kbd|mark|del|ins|li|ul|ol|h[1-6]"
+PLAINLY_HTML = Pattern(
+    rf"<({HTML_TAGS})\b[^<>]*>(?:.|\n)*</\1>|<br ?/?>|<img[ \t\n][^<>]*src="
+    r"|&(?:nbsp|amp|lt|gt|quot|\w(?:acute|grave|uml)|#x?\w{2,5});",
+    ignore_case=True,
+)
 
 
 def pair_fault(line: int, sides: list[list[str]]) -> Note | None:
@@ -40,7 +46,9 @@ def side_advice(line: int, side: Side) -> list[Note]:
     notes = []
     if len(label) > 16 and "math" not in side:
         if len(label) * 2 > LONGEST_FOR_PHONE and _width(label) > LONGEST_FOR_PHONE:
-            notes.append(Note("long_text", line, text=label, most=LONGEST_FOR_PHONE))
+            notes.append(
+                Note("long_text", line, text=label, most=LONGEST_FOR_PHONE // (2 if WIDE.search(label) else 1))
+            )
         word = LONG_WORD.search(label)
         if word:
             notes.append(Note("long_word", line, text=word[0]))

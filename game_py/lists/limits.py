@@ -13,6 +13,8 @@ LONGEST_SIDE = 400  # A large card on a dense screen.
 PICTURE_BYTES = 24_000  # Sixteen, in base64, stay well under 600 KB.
 PICTURE_QUALITIES = (80, 60, 40)  # Tried in turn, and then again on a smaller picture, until one fits.
 SHRINK_STEP = 0.8
+CARD_CREAM = (0xF4, 0xEB, 0xDA)  # The default theme's.
+FAINT = 24  # What is darker than the card by less than this, in every colour, cannot be made out.
 
 MAX_SOUNDS = 500
 MAX_SOUND_SECONDS = 30

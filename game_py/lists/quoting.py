@@ -6,6 +6,8 @@ from game_py.lists.rows import Row
 from game_py.plumbing import Pattern
 
 IN_QUOTES = r'"[^"]*(?:""[^"]*){0,2000}"'
+# Not between two tabs, where two rows with a stray quote each would look the same.
+TALL_CELL = r'(?!(?<=\t)"[^\t]*"\t)"(?:[^"\t\n]|"")*\n(?:[^"\t]|"")*"'
 QUOTED_CELL = Pattern(r'^ *"([^"]*(?:""[^"]*)*)" *$')
 ANY_QUOTED_CELL = Pattern(r"(?<![^,;|\t\n]) ?" + IN_QUOTES + r"(?= *(?:[,;|\t\n]|$))")
 ONLY_QUOTED_CELLS = Pattern(r"[\t\n ]*")
@@ -23,17 +25,22 @@ def literal(text: str) -> str:
     return "".join(["\\" + letter if letter in SPECIAL else letter for letter in text])
 
 
-def split_quoted(text: str, delimiter: str, most: int) -> list[tuple[int, list[str]]]:
-    """The first line and the cells of each record that has anything in it, up to `most` of them."""
+def split_quoted(text: str, delimiter: str, most: int, only_tall: bool = False) -> list[tuple[int, list[str]]]:
+    """The first line and the cells of each record that has anything in it, up to `most` of them.
+
+    A spreadsheet's clipboard quotes `only_tall` cells, those of several lines. Its other quotes are text.
+    """
     ends = "[" + ("\\-" if delimiter == "-" else literal(delimiter)) + "\n]"
     padding = "" if delimiter == " " else " *"
-    pieces = Pattern(f"({padding}{IN_QUOTES}{padding}|[^{ends[1:]}*)({ends})").split(text + "\n")
+    pieces = Pattern(f"({TALL_CELL if only_tall else padding + IN_QUOTES + padding}|[^{ends[1:]}*)({ends})").split(
+        text + "\n"
+    )
     records: list[tuple[int, list[str]]] = []
     cells: list[str] = []
     line = first_line = 1
     for index in range(1, len(pieces), 3):
         cell = pieces[index]
-        if '"' in cell:
+        if '"' in cell and (not only_tall or "\n" in cell):
             line += cell.count("\n")
             inside = QUOTED_CELL.search(cell)
             cell = inside[1].replace('""', '"') if inside else cell

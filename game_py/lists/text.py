@@ -173,9 +173,9 @@ def _sample(text: str) -> list[str]:
 
 def _rows(text: str, separator: Separator, promised: str, is_given: bool) -> list[Row]:
     has_quotes = separator.quotes and '"' in text
-    if has_quotes and (separator is not marks.TAB or is_given or tabs_are_quoted(text, not promised)):
-        records = split_quoted(text, separator.name, MOST_READ)
-        return [_row(line, cells) for line, cells in records]
+    if has_quotes:
+        only_tall = separator is marks.TAB and not (is_given or tabs_are_quoted(text, not promised))
+        return [_row(line, cells) for line, cells in split_quoted(text, separator.name, MOST_READ, only_tall)]
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
         if line:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.sides import side_id
-from game_py.lists.advice import repeats, side_advice
+from game_py.lists.advice import PLAINLY_HTML, repeats, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
 from game_py.maker.side_edits import is_plain
+from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
     from game_py.maker.draft import Draft, Row
+
+OTHER_MARKUP = Pattern(r"\[sound:|\{\{c[0-9]+::|^\*[^ ].*[^ ]\*$|\*\*[^ *][^*]*\*\*")  # Anki's and Markdown's.
 
 
 def advise(draft: Draft, typing_in: int = 0) -> dict[int, list[Note]]:
@@ -44,6 +47,8 @@ def _own_advice(row: Row) -> tuple[list[Note], list[str]]:
     for side in pair[:1] if row.mirrors() else pair:
         if is_plain(side) and is_file_name(side["label"]):
             notes.append(Note("names_file", text=side["label"]))
+        elif PLAINLY_HTML.search(side["label"]) or OTHER_MARKUP.search(side["label"]):
+            notes.append(Note("markup", text=side["label"]))
         else:
             notes += side_advice(0, side)
     return notes, [side_id(pair[0]), side_id(pair[1])]

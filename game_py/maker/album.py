@@ -17,30 +17,36 @@ SAME, NAME, SOUND = "same", "name", "sound"
 
 
 class Album:
-    """The rows that one drop made, which its author may still pair another way."""
+    """The rows that a run of drops made, which their author may still pair another way."""
 
-    def __init__(self, editor: Editor, files: list[tuple[str, Media]]) -> None:
+    def __init__(self, editor: Editor, files: list[tuple[str, Media]], earlier: Album | None = None) -> None:
         self._editor = editor
+        self._keys: set[int] = earlier._keys if earlier else set()
+        way = self.way()
         rows, spare = _given_to_rows(editor.draft.used_rows(), files)
-        added = [Row([card, text_side()], True) for card in _cards(spare)][: editor.room()]
-        self.keys = [row.key for row in added]
-        self.ways = [SAME, NAME] + [SOUND] * any(row.files("picture") and row.files("sound") for row in added)
+        rows, spare = _beside_namesakes(rows, spare)
+        added = [_paired(Row([card, text_side()]), way) for card in _cards(spare)][: editor.room()]
+        self._keys = self._keys | {row.key for row in added}
         editor.change(editor.draft.with_rows(rows + added))
 
     def is_in_draft(self) -> bool:
-        return bool(self.keys) and self._editor.draft.place_of(self.keys[-1]) is not None
+        return bool(self._rows())
+
+    def has_voices(self) -> bool:
+        return any(row.files("picture") and row.files("sound") for row in self._rows())
 
     def way(self) -> str:
         """As the rows are now, whatever has been undone."""
-        keys = set(self.keys)
-        seconds = [row.sides[1] for row in self._editor.draft.rows if row.key in keys and not row.mirrors()]
-        if SOUND in self.ways and any("sound" in side and not side["shows_label"] for side in seconds):
-            return SOUND
-        return NAME if seconds else SAME
+        seconds = [row.sides[1] for row in self._rows() if not row.mirrors()]
+        return SOUND if any("sound" in side for side in seconds) else NAME if seconds else SAME
 
     def pair_with(self, way: str) -> None:
-        draft, keys = self._editor.draft, set(self.keys)
+        draft, keys = self._editor.draft, {row.key for row in self._rows()}
         self._editor.change(draft.with_rows([_paired(row, way) if row.key in keys else row for row in draft.rows]))
+
+    def _rows(self) -> list[Row]:
+        """Without any whose second card is its author's own work."""
+        return [row for row in self._editor.draft.rows if row.key in self._keys and _is_as_paired(row)]
 
 
 def with_named_files(rows: list[Row], listed: list[Row]) -> list[Row]:
@@ -70,13 +76,32 @@ def _given_to_rows(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[lis
     return given, [(kind, file) for kind, file in files if file["digest"] not in used]
 
 
+def _beside_namesakes(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[list[Row], list[tuple[str, Media]]]:
+    """The rows, with `cat.mp3` on the card that has only `cat.jpg`, and the other way round; and the files left."""
+    lone = {}
+    for place, row in enumerate(rows):
+        for which, side in enumerate(row.sides):
+            file = first_file(side)
+            for kind in FILE_KINDS:
+                if file and not row.files(kind):
+                    lone[kind + _stem_of(file)] = (place, which)
+    rows, spare = rows[:], []
+    for kind, file in files:
+        if kind + _stem_of(file) in lone:
+            place, which = lone.pop(kind + _stem_of(file))
+            rows[place] = rows[place].with_side(which, with_file(rows[place].sides[which], kind, file))
+        else:
+            spare.append((kind, file))
+    return rows, spare
+
+
 def _cards(files: list[tuple[str, Media]]) -> list[Side]:
     ordered = sorted(files, key=lambda entry: _plain(entry[1]["name"]))
     cards = [with_file(text_side(), kind, file) for kind, file in ordered if kind == "picture"]
-    places = {"#" + stem(card["picture"]["name"]).lower(): place for place, card in enumerate(cards)}
+    places = {_stem_of(card["picture"]): place for place, card in enumerate(cards)}
     for kind, file in ordered:
         if kind == "sound":
-            place = places.pop("#" + stem(file["name"]).lower(), None)
+            place = places.pop(_stem_of(file), None)
             if place is None:
                 cards.append(with_file(text_side(), kind, file))
             else:
@@ -94,6 +119,16 @@ def _paired(row: Row, way: str) -> Row:
     if way == SOUND and voice and "picture" in card:
         return Row([without_file(card, "sound"), without_file(card, "picture")], False, row.key)
     return Row([card, text_side()], True, row.key)
+
+
+def _is_as_paired(row: Row) -> bool:
+    card, second = row.sides
+    is_its_sound = "sound" in second and "sound" not in card and not ("picture" in second or second["shows_label"])
+    return bool(first_file(card)) and (row.mirrors() or is_its_sound or second == text_side(card["label"]))
+
+
+def _stem_of(file: Media) -> str:
+    return "#" + stem(file["name"]).lower()  # Brython would reorder a key that is all digits.
 
 
 def _plain(path: str) -> str:

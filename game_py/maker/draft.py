@@ -100,6 +100,13 @@ class Draft:
     def is_blank(self) -> bool:
         return not (self.used_rows() or self.options["title"] or self.kept or self.options["card_back"])
 
+    def first_change_from(self, other: Draft) -> int | None:
+        """The place of the first row that differs."""
+        for place, row in enumerate(self.rows):
+            if place == len(other.rows) or row is not other.rows[place]:
+                return place
+        return None if len(self.rows) == len(other.rows) else len(self.rows) - 1
+
     def place_of(self, key: int) -> int | None:
         for place, row in enumerate(self.rows):
             if row.key == key:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists.limits import MAX_ROWS
+from game_py.lists.limits import MAX_CELL_LENGTH, MAX_ROWS
 from game_py.maker.draft import Draft, Row, blank_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
 
@@ -16,14 +16,22 @@ if TYPE_CHECKING:
 MOST_UNDOS = 200
 
 
+class Step:
+    """A draft to go back to, with the list that was in the box if that went too."""
+
+    def __init__(self, draft: Draft, pasted: str | None) -> None:
+        self.draft = draft
+        self.pasted = pasted
+
+
 class Editor:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.pasted = ""  # A list that is not added yet. It is saved, but it is no step to undo.
+        self.pasted = ""  # A list that is not added yet. It is saved, but typing it is no step to undo.
         # Each is told the place of the one row that changed, or None if more did.
         self.listeners: list[Callable[[int | None], None]] = []
-        self.past: list[Draft] = []
-        self.future: list[Draft] = []
+        self.past: list[Step] = []
+        self.future: list[Step] = []
         self._field = ""  # A run of changes to one field is one step.
         self._linked = ""  # The field that its partner follows, even while both are empty.
 
@@ -48,6 +56,23 @@ class Editor:
         is_named_alike = partner["label"] == side["label"] and not row.twin and (side["label"] or field == self._linked)
         self._linked = field if is_named_alike and not side["shows_label"] and partner["shows_label"] else ""
         self._put(place, written.with_side(1 - which, with_text(partner, text)) if self._linked else written, field)
+
+    def replace_pasted(self, text: str) -> None:
+        if self.pasted.strip():
+            self.change(self.draft, pasted=text)
+        else:
+            self.pasted = text
+
+    def fill_down(self, place: int, which: int, cells: list[str]) -> bool:
+        """A pasted column is for the rows that lack that side. False unless it fits them."""
+        rows = self.draft.rows[:]
+        lacking = [row for row in rows[place : place + len(cells)] if is_blank(row.sides[which]) and not row.is_blank()]
+        if len(lacking) < len(cells):
+            return False
+        for at, row in enumerate(lacking):
+            rows[place + at] = row.with_side(which, text_side(cells[at].strip()[:MAX_CELL_LENGTH]))
+        self.change(self.draft.with_rows(rows))
+        return True
 
     def set_side(self, place: int, which: int, side: Side) -> None:
         self._put(place, self.draft.rows[place].with_side(which, side))
@@ -108,9 +133,10 @@ class Editor:
             return place, 1
         return min(place + 1, len(self.draft.rows) - 1), 0
 
-    def change(self, draft: Draft, field: str = "", place: int | None = None) -> None:
+    def change(self, draft: Draft, field: str = "", place: int | None = None, pasted: str | None = None) -> None:
+        before = self._swap_pasted(pasted)
         if not field or field != self._field:
-            self.past = [*self.past[1 - MOST_UNDOS :], self.draft]
+            self.past = [*self.past[1 - MOST_UNDOS :], before]
         self.future, self._field = [], field
         self._show(draft, place)
 
@@ -119,13 +145,21 @@ class Editor:
         rows[place] = row
         self.change(self.draft.with_rows(rows), field, place)
 
-    def _step(self, source: list[Draft], other: list[Draft]) -> bool:
+    def _step(self, source: list[Step], other: list[Step]) -> bool:
         if not source:
             return False
-        other.append(self.draft)
+        step = source.pop()
+        other.append(self._swap_pasted(step.pasted))
         self._field = ""
-        self._show(source.pop(), None)
+        self._show(step.draft, None)
         return True
+
+    def _swap_pasted(self, pasted: str | None) -> Step:
+        """The way back. None leaves the box alone."""
+        if pasted is None:
+            return Step(self.draft, None)
+        step, self.pasted = Step(self.draft, self.pasted), pasted
+        return step
 
     def _show(self, draft: Draft, place: int | None) -> None:
         self.draft = draft

@@ -26,8 +26,11 @@ def encodings_for(languages: list[str], latin_pages: dict[str, str]) -> list[str
     return [UTF_8, next((pages[code] for code in codes if code in pages), WESTERN)]
 
 
-def every_encoding(latin_pages: dict[str, str]) -> list[str]:
-    return [UTF_8, *sorted({WESTERN, *_as_browsers_name_them(latin_pages).values(), *OTHER_SCRIPTS.values()})]
+def every_encoding(latin_pages: dict[str, str]) -> dict[str, list[str]]:
+    """Apart from Unicode, each with the languages that it is for."""
+    pages = {**_as_browsers_name_them(latin_pages), **OTHER_SCRIPTS}
+    others = {name: [code for code in pages if pages[code] == name] for name in sorted(set(pages.values()))}
+    return {WESTERN: ["en", "de", "es", "fr"], **others}
 
 
 def _as_browsers_name_them(pages: dict[str, str]) -> dict[str, str]:

@@ -21,6 +21,8 @@ SUFFIXES = {
     "game": ["html", "htm"],
     "list": ["csv", "tsv", "txt", "tab", "text", "md"],
     "workbook": ["xlsx", "xlsm", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "pdf", "rtf"],
+    "zip": ["zip"],
+    "package": ["apkg", "colpkg", "h5p"],
 }
 MEDIA_TYPES = {"image": "picture", "audio": "sound", "text": "list"}
 MOST_BYTES = {
@@ -58,6 +60,10 @@ class Intake:
         self._drops.append(Drop(wanted, draft, encodings, done))
         if len(self._drops) == 1:
             self._go_on()
+
+    def afterwards(self, draft: Draft, action: Callable[[], None]) -> None:
+        """Files that are still being read belong to the game that they were given to."""
+        self.take([], draft, [], lambda haul: action())
 
     def _go_on(self) -> None:
         while self._drops:
@@ -116,6 +122,8 @@ class Drop:
             self._refuse(kind + "_" + found["fault"], MOST_BY_FAULT.get(kind + "_" + found["fault"], 0))
             return
         self.place += 1
+        if found.get("blank"):
+            self.haul.faults.append(Note("picture_blank", name=file["name"]))
         if kind in MOST_FILES:
             self._counts[kind] += 1
             self.haul.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))

@@ -8,7 +8,8 @@ from game_py.document.page import assemble, page_title
 from game_py.document.snippet import iframe
 from game_py.maker.publish import file_name, game_document, language_of
 from game_py.plumbing import zip_base64
-from game_py.printout.page import printout
+from game_py.printout.layout import Layout
+from game_py.printout.page import printout, small_print
 from game_py.scorm.package import scorm_files
 
 if TYPE_CHECKING:
@@ -16,14 +17,18 @@ if TYPE_CHECKING:
     from game_py.maker.ports import Kit
 
 
-def scorm_package(draft: Draft, kit: Kit, pass_mark: int | None) -> str:
+def scorm_package(draft: Draft, kit: Kit) -> str:
     """In base64. Only the parlour keeps a score."""
     document = game_document(draft.with_option("edition", "parlour"), kit)
-    return zip_base64(scorm_files(kit.player(), document, language_of(draft, kit), pass_mark))
+    return zip_base64(scorm_files(kit.player(), document, language_of(draft, kit)))
 
 
 def cards_to_print(draft: Draft, kit: Kit, paper: str, card_mm: float, backs: bool) -> str:
     return printout(kit.print_kit(), game_document(draft, kit), language_of(draft, kit), paper, card_mm, backs)
+
+
+def has_small_print(draft: Draft, kit: Kit, paper: str, card_mm: float) -> bool:
+    return bool(small_print(kit.print_kit(), game_document(draft, kit), Layout(paper, card_mm)))
 
 
 def embed_code(draft: Draft, kit: Kit, inline: bool) -> str:

@@ -83,8 +83,7 @@ class PastedList:
         rows = [Row([text_side(one), text_side("" if twin else other)], twin) for one, other in self.lines]
         if self.reading.languages and not draft.used_rows():
             draft = draft.with_option("deck_languages", self.reading.languages)
-        editor.pasted = ""
-        editor.change(draft.with_rows(with_named_files(draft.used_rows(), rows)))
+        editor.change(draft.with_rows(with_named_files(draft.used_rows(), rows)), pasted="")
 
     def _read(self) -> None:
         reading = self.reading = read_list(

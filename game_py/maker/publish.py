@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 SAMPLE_DECK = "expedition"  # Stands in for the cards until there are enough.
 NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")
 NAME_LENGTH = 60
+LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
 def game_document(draft: Draft, kit: Kit) -> Document:
@@ -72,6 +73,10 @@ def file_name(draft: Draft, ending: str) -> str:
     """After the title, in letters that every system and web address allows."""
     words = NOT_IN_NAMES.replace(draft.options["title"] or "", " ").lower()[:NAME_LENGTH].split()
     return ("-".join(words) or "linnet") + ending
+
+
+def usual_paper(language: str) -> str:
+    return "letter" if language.split("-")[-1] in LETTER_COUNTRIES else "a4"
 
 
 def _deck_key(draft: Draft) -> str:

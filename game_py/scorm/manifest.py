@@ -5,6 +5,7 @@ from __future__ import annotations
 from game_py.document.template import fill
 from game_py.scorm.plain_text import shortened
 
+MANIFEST = "imsmanifest.xml"
 PAGE = "index.html"
 TITLE_LENGTH = 200
 # The item's identifier never changes, so that an LMS keeps its results when a package is replaced.

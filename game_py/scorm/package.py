@@ -6,23 +6,21 @@ from typing import TYPE_CHECKING
 
 from game_py.document.compose import words_for
 from game_py.document.page import assemble, page_title
-from game_py.scorm.manifest import PAGE, manifest
+from game_py.scorm.manifest import MANIFEST, PAGE, manifest
 
 if TYPE_CHECKING:
     from game_py.config import Document
     from game_py.document.fonts import Trim
     from game_py.document.kit import Language, Player
 
-TOP_SCORE = 100
-
 
 def scorm_files(
-    player: Player, document: Document, language: Language, pass_mark: int | None, trim: Trim | None = None
+    player: Player, document: Document, language: Language, trim: Trim | None = None
 ) -> list[tuple[str, str]]:
     """Names and texts. The document is the parlour's, and the player has the parts that `graded_parts` names."""
     return [
-        ("imsmanifest.xml", manifest(page_title(document), document["deck_key"], pass_mark)),
-        (PAGE, assemble(player, graded(document, language, pass_mark), trim)),
+        (MANIFEST, manifest(page_title(document), document["deck_key"], document["options"]["pass_mark"])),
+        (PAGE, assemble(player, graded(document, language), trim)),
     ]
 
 
@@ -30,7 +28,7 @@ def graded_parts(document: Document) -> list[str]:
     return [part for part in document["parts"] if part != "computer"] + ["gradebook"]
 
 
-def graded(document: Document, language: Language, pass_mark: int | None) -> Document:
+def graded(document: Document, language: Language) -> Document:
     """The same game, for one pupil alone."""
     changed, options = document.copy(), document["options"].copy()
     options["players"] = "solo"
@@ -39,10 +37,4 @@ def graded(document: Document, language: Language, pass_mark: int | None) -> Doc
     changed["modes"] = ["solo"]
     changed["settings"] = dict(document["settings"], mode="solo")
     changed["words"] = words_for(changed["parts"], language, options["words"])
-    if pass_mark is not None:
-        changed["pass_mark"] = pass_mark
     return changed
-
-
-def is_pass_mark(value: object) -> bool:
-    return type(value) is int and 0 <= value <= TOP_SCORE

@@ -23,7 +23,7 @@ NUMBER = Pattern("^([0-9]{1,3})(?:[.][0-9]*)?$")
 
 class Record:
     def __init__(self, lms: Lms, clock: Clock, document: Document) -> None:
-        self.pass_mark = document.get("pass_mark")
+        self.pass_mark = document["options"]["pass_mark"]
         self._lms = lms
         self._clock = clock
         self._opened_at = clock.now()

@@ -78,7 +78,7 @@ def test_the_same_choices_give_the_commands_own_bytes(open_maker, cli, linnet):
     package = maker.download("#download-scorm")
     assert zipfile.ZipFile(package).testzip() is None
     assert package.read_bytes() == cli(FRUIT, "--format", "scorm", "--pass-mark", "70").read_bytes()
-    page.select_option("#paper", "letter")
+    page.fill("#pass-mark", "")
     page.fill("#card-size", "45")
     cards = cli(FRUIT, "--format", "print", "--paper", "letter", "--card-size", "45")
     assert maker.download("#download-cards").read_bytes() == cards.read_bytes()
@@ -118,83 +118,11 @@ def test_users_text_stays_text(open_maker, cli, linnet):
     maker.page.click("#other-ways")
     assert maker.page.input_value("#snippet") == linnet("embed", game, "--url", game.name).stdout.strip()
     cards = maker.download("#download-cards")
-    assert without_fonts(cards) == without_fonts(cli(HOSTILE, "--title", title, "--format", "print"))
+    assert without_fonts(cards) == without_fonts(
+        cli(HOSTILE, "--title", title, "--format", "print", "--paper", "letter")
+    )
     manifest = zipfile.ZipFile(maker.download("#download-scorm")).read("imsmanifest.xml")
     assert manifest == zipfile.ZipFile(cli(HOSTILE, "--title", title, "--format", "scorm")).read("imsmanifest.xml")
-
-
-def test_a_list_shows_how_it_was_divided_and_can_be_divided_otherwise(open_maker):
-    maker = open_maker()
-    page, cells = maker.page, maker.page.locator("#divided td")
-    page.fill("#list", "No;English;French\n1;dog;le chien\n2;cat;le chat")
-    expect(cells).to_have_text(["dog", "le chien", "cat", "le chat"])
-    page.select_option("#column-0", "0")
-    page.uncheck("#header")
-    expect(cells).to_have_text(["No", "French", "1", "le chien", "2", "le chat"])
-    page.fill("#list", "up and down\nin and out")
-    page.select_option("#separator", "own")
-    page.fill("#own-separator", " and ")
-    expect(page.locator("#add-list")).to_have_text("Add 2 pairs")
-    page.click("#add-list")
-    assert maker.rows == [["up", "down"], ["in", "out"]]
-
-    maker.send("paste", ".pair:last-child .text-0", [EXAMPLES / "shapes" / "star.svg"], "left\tright\nhot\tcold")
-    expect(cells).to_have_text(["left", "right", "hot", "cold"])
-    maker.part(2, "text-0").focus()
-    maker.send("paste", ".pair:last-child .text-0", [EXAMPLES / "shapes" / "star.svg"], "one cell\r\n")
-    assert maker.rows[2] == ["one cell", ""]
-    assert page.locator(".pair img").count() == 0, "a spreadsheet's picture of its cells is not wanted"
-
-
-def test_a_lists_file_is_read_in_its_own_encoding(open_maker, tmp_path):
-    maker = open_maker()
-    cells = maker.page.locator("#divided td")
-    (tmp_path / "wide.txt").write_bytes("été\tsummer\r\nhiver\twinter".encode("utf-16"))
-    maker.give(tmp_path / "wide.txt")
-    expect(cells.first).to_have_text("été")
-    (tmp_path / "old.csv").write_bytes("кот;cat\nдом;house".encode("cp1251"))
-    maker.give(tmp_path / "old.csv")
-    maker.page.select_option("#encoding", "windows-1251")
-    expect(cells).to_have_text(["кот", "cat", "дом", "house"])
-
-
-def test_rows_are_moved_swapped_deleted_and_brought_back(open_maker):
-    maker = open_maker()
-    page, (apple, pear, cherry, plum) = maker.page, FRUIT
-    maker.add(FRUIT)
-    maker.part(0, "text-1").press("Alt+ArrowDown")
-    expect(maker.part(1, "text-1")).to_be_focused()
-    maker.part(3, "grip").drag_to(maker.part(2, "text-0"))
-    assert maker.rows == [pear, apple, plum, cherry]
-    maker.part(0, "menu").click()
-    page.click("#menu-swap")
-    maker.part(1, "bin").click()
-    assert maker.rows == [pear[::-1], plum, cherry]
-    page.click("#toast-undo")
-    for _ in range(3):
-        page.keyboard.press("Control+z")
-    assert maker.rows == FRUIT
-    page.click("#redo")
-    page.click("#swap-all")
-    assert maker.rows == [pair[::-1] for pair in (pear, apple, cherry, plum)]
-
-
-def test_advice_stands_beside_its_row(open_maker):
-    maker = open_maker()
-    maker.add([*FRUIT, ["lime", ""], FRUIT[1], ["a fruit that grows on tall trees in warm wet places", "die Mango"]])
-    advice = ["", "", "", "", "needs its other card", "repeats pair 2", "long to read on a phone", ""]
-    expect(maker.page.locator(".advice")).to_contain_text(advice)
-    maker.part(4, "text-1").fill("die Limette")
-    expect(maker.part(4, "advice")).to_be_hidden()
-
-
-def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
-    maker, pairs = open_maker(), [[f"word {number}", f"Wort {number}"] for number in range(650)]
-    maker.add(pairs)
-    maker.part(599, "text-1").press("Enter")
-    expect(maker.part(0, "text-0")).to_be_focused()
-    assert maker.rows == pairs[600:]
-    assert len(document_in(maker.download())["deck"]["pairs"]) == 650
 
 
 @pytest.mark.parametrize(

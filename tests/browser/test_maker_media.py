@@ -175,3 +175,16 @@ def test_each_engine_prepares_a_photo_and_a_sound_that_it_can_play(engine, maker
     engine.wait_for("body[data-heard]")
     heard = [float(figure) for figure in engine.evaluate("document.body.dataset.heard").split(",")]
     assert heard == pytest.approx([0.5, 0.49], abs=0.04)
+
+
+def test_a_picture_as_pale_as_the_card_is_kept_with_a_warning(open_maker, tmp_path):
+    for colour in ("white", "navy"):
+        picture = Image.new("RGBA", (60, 60))
+        picture.paste(colour, (20, 20, 40, 40))
+        picture.save(tmp_path / f"{colour}.png")
+    maker = open_maker()
+    maker.give(tmp_path / "white.png", tmp_path / "navy.png")
+    assert maker.rows == [["navy", ""], ["white", ""]]
+    assert [text.split(",")[0] for text in maker.page.locator("#fault-list li").all_text_contents()] == [
+        "white.png is as pale as the card"
+    ]

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from game_py.taps import DOUBLE_TAP_MS
 from tests.browser.maker import FRUIT, document_in
 from tests.paths import ROOT
 
@@ -53,7 +54,8 @@ def test_a_new_game_leaves_the_last_among_my_games(open_maker):
     page.locator(".draft").last.click()
     expect(maker.part(3, "text-0")).to_have_value("plum")
     page.click("#my-games")
-    page.click("#delete-0")
+    page.dblclick("#delete-0")
+    page.wait_for_timeout(DOUBLE_TAP_MS + 50)
     expect(page.locator(".draft")).to_have_count(2)
     page.click("#delete-0")
     expect(page.locator(".draft bdi")).to_have_text(["apple, pear, cherry"])
@@ -69,6 +71,50 @@ def test_blocked_storage_is_said_and_leaving_asks_until_the_game_is_downloaded(o
     assert maker.rows == FRUIT
     maker.download()
     assert not maker.page.evaluate(ASKS_BEFORE_LEAVING)
+    maker.page.fill("#list", "not - added")
+    maker.download()
+    expect(maker.page.locator("#said")).to_contain_text("The pasted list is not in the game yet.")
+    assert maker.page.evaluate(ASKS_BEFORE_LEAVING)
+
+
+def test_a_list_that_was_cleared_or_replaced_comes_back(open_maker, tmp_path):
+    maker = open_maker()
+    (tmp_path / "a.csv").write_text("cat,chat\ndog,chien")
+    maker.page.fill("#list", "sun - sol")
+    maker.give(tmp_path / "a.csv")
+    maker.page.click("#clear-list")
+    for text in ("cat,chat\ndog,chien", "sun - sol"):
+        maker.page.click("#undo")
+        expect(maker.page.locator("#list")).to_have_value(text)
+
+
+def test_files_that_are_being_read_stay_with_their_game(open_maker):
+    maker = open_maker()
+    page = maker.page
+    page.evaluate("""() => {
+        const { readers } = linnetBridge.files, { picture } = readers;
+        readers.picture = async (...given) => (await new Promise(go => window.goOn = go), picture(...given));
+    }""")
+    page.set_input_files("#files", STAR)
+    page.click("#new")
+    page.evaluate("goOn()")
+    maker.wait_for_files()
+    page.click("#my-games")
+    assert (maker.rows, page.locator(".draft bdi").all_text_contents()) == ([], ["star"])
+
+
+def test_the_pass_mark_belongs_to_its_game(open_maker):
+    maker = open_maker()
+    maker.add(FRUIT)
+    maker.page.click("#other-ways")
+    maker.page.fill("#pass-mark", "80")
+    maker.reload().page.click("#other-ways")
+    assert (maker.page.input_value("#pass-mark"), maker.page.input_value("#paper")) == ("80", "letter")
+    maker.page.keyboard.press("Escape")
+    maker.page.click("#new")
+    maker.add(FRUIT)
+    maker.page.click("#other-ways")
+    assert maker.page.input_value("#pass-mark") == ""
 
 
 def test_storage_that_is_too_full_for_a_picture_is_said(open_maker):
@@ -76,6 +122,7 @@ def test_storage_that_is_too_full_for_a_picture_is_said(open_maker):
     maker.add(FRUIT)
     maker.give(STAR)
     expect(maker.page.locator("#not-saved")).to_be_visible()
+    expect(maker.page.locator("#said")).to_contain_text("cannot save your work")
     assert maker.page.evaluate(ASKS_BEFORE_LEAVING)
     later = open_maker(context=maker.page.context)
     assert later.rows == FRUIT

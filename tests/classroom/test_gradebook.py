@@ -55,11 +55,11 @@ class FakeLms:
 
 
 class Visit(Sitting):
-    def __init__(self, lms=None, pass_mark=None, frame="", fragment="", **options):
+    def __init__(self, lms=None, frame="", fragment="", **options):
         self.lms = lms or FakeLms()
         self.first_interaction = int(self.lms.kept[COUNT])
         recipe = make_recipe(**{"format": "scorm", "seed": 7, "deck": numbered_pairs(6), **options})
-        document = graded(document_for(recipe), read_language(recipe.language), pass_mark)
+        document = graded(document_for(recipe), read_language(recipe.language))
         self.screen, self.clock = FakeScreen(), FakeClock()
         record = Record(Lms(self.lms), self.clock, document)
         self.game = ParlourPresenter(document, self.screen, self.clock, FakeHost(frame), record.storage)

@@ -49,11 +49,14 @@ def test_the_command_and_the_library_write_the_same_bytes(linnet, tmp_path):
     assert (tmp_path / "linnet.zip").read_bytes() == build_scorm(make_recipe(), pass_mark=70)
 
 
-def test_the_page_inside_opens_again_as_an_ordinary_game(tmp_path):
-    recipe, page = make_recipe(deck=FRENCH, seed=3), tmp_path / "index.html"
-    page.write_text(files_of(build_scorm(recipe, pass_mark=50))["index.html"], encoding="utf-8", newline="")
-    assert read_deck(page).pairs == recipe.deck.pairs
-    assert build_page(load_recipe(page)) == build_page(recipe)
+@pytest.mark.parametrize("pass_mark", [0, 50])
+def test_the_page_inside_opens_again_as_an_ordinary_game_or_the_same_package(tmp_path, pass_mark):
+    recipe, page = make_recipe(deck=FRENCH, seed=3, pass_mark=pass_mark), tmp_path / "index.html"
+    package = build_scorm(recipe)
+    page.write_text(files_of(package)["index.html"], encoding="utf-8", newline="")
+    (tmp_path / "a.zip").write_bytes(package)
+    assert read_deck(page).pairs == read_deck(tmp_path / "a.zip").pairs == recipe.deck.pairs
+    assert (build_page(load_recipe(page)), build_scorm(load_recipe(page))) == (build_page(recipe), package)
 
 
 def test_an_ordinary_game_carries_no_gradebook():

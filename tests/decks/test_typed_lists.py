@@ -204,6 +204,12 @@ def test_numbers_before_single_words_may_be_cards_or_not(tmp_path):
     assert read(tmp_path, "a.txt", text, separator="none")[0][3] == ("four", "four")
 
 
+def test_a_spreadsheets_clipboard_quotes_only_cells_of_several_lines(tmp_path):
+    text = '"to be\n(irregular)"\tsein\n"Hi," she said\t"Hallo"\n5" nail\t"ein\n""Nagel"""\n'
+    wanted = [("to be\n(irregular)", "sein"), ('"Hi," she said', '"Hallo"'), ('5" nail', 'ein\n"Nagel"')]
+    assert read(tmp_path, "a.txt", text)[0] == wanted
+
+
 def test_a_plural_ending_stays_with_its_word(tmp_path):
     pairs = read(tmp_path, "a.txt", "der Hund, -e (dog)\ndie Katze, -n (cat)")[0]
     assert pairs == [("der Hund, -e", "dog"), ("die Katze, -n", "cat")]

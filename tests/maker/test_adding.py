@@ -3,6 +3,7 @@
 import pytest
 
 from game_py.lists.limits import MAX_PICTURES, MAX_ROWS
+from game_py.maker.advice import advise
 from game_py.maker.album import NAME, SAME, SOUND, Album
 from game_py.maker.encodings import encodings_for
 from game_py.maker.intake import Intake
@@ -125,3 +126,44 @@ def test_a_game_holds_only_so_many_pictures():
 )
 def test_a_file_that_is_not_unicode_follows_the_languages_in_use(languages, page):
     assert encodings_for(languages, LATIN_PAGES) == ["utf-8", page]
+
+
+def test_pairing_leaves_a_typed_answer_alone():
+    editor = editor_with()
+    album = Album(editor, [media("cat.jpg"), media("dog.jpg")])
+    editor.write(0, 1, "die Katze")
+    album.pair_with(NAME)
+    assert [pair[1] for pair in shown(editor)] == ["die Katze", "dog"]
+
+
+def test_a_later_drop_joins_the_earlier_one():
+    editor = editor_with()
+    album = Album(editor, [media("cat.jpg"), media("moo.mp3")])
+    album.pair_with(NAME)
+    album = Album(editor, [media("Cat.mp3"), media("moo.png"), media("owl.jpg")], album)
+    assert shown(editor) == [
+        ["cat.jpg Cat.mp3 (cat)", "cat"],
+        ["moo.png moo.mp3 (moo)", "moo"],
+        ["owl.jpg (owl)", "owl"],
+    ]
+    album.pair_with(SAME)
+    assert all(one == other for one, other in shown(editor))
+
+
+def test_undoing_an_added_list_puts_it_back_in_the_box_and_other_steps_leave_the_box_alone():
+    editor = editor_with()
+    editor.pasted = "a,b\nc,d"
+    PastedList(editor.pasted).add_to(editor)
+    editor.delete(0)
+    editor.pasted = "typed since"
+    states = [(step(), editor.pasted, len(shown(editor)))[1:] for step in (editor.undo, editor.undo, editor.redo)]
+    assert states == [("typed since", 2), ("a,b\nc,d", 0), ("typed since", 2)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "kinds"),
+    [("<b>Hund</b>", ["markup"]), ("Katze [sound:k.mp3]", ["markup"]), ("*chat*", ["markup"]), ("2 * 3 < 7", [])],
+)
+def test_markup_that_would_show_on_a_card_gets_advice(cell, kinds):
+    advice = advise(editor_with(f"a\tb\n{cell}\tc\nd\te").draft)
+    assert [note.kind for notes in advice.values() for note in notes] == kinds

@@ -8,8 +8,10 @@ from game_py.lists.rows import Note
 from game_py.maker.draft import new_draft
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill, page
+from game_py.words import sentences
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game_py.config import Tree
@@ -37,8 +39,11 @@ class Drafts(Panel):
     # Events
 
     def start(self, event: Event) -> None:
-        self._begin(new_draft(self.frame.words.code), "")
-        page.focus("title")
+        def begin() -> None:
+            self._begin(new_draft(self.frame.words.code), "")
+            page.focus("title")
+
+        self._after_files(begin)
 
     def show(self, event: Event) -> None:
         self.frame.save()
@@ -47,9 +52,12 @@ class Drafts(Panel):
         page.open(DIALOG)
 
     def open(self, event: Event) -> None:
+        def begin() -> None:
+            if event["value"] != self.frame.keeper.key and self._may_leave():
+                self.frame.keeper.open(event["value"], self.frame.show_draft)
+
         page.close(DIALOG)
-        if event["value"] != self.frame.keeper.key and self._may_leave():
-            self.frame.keeper.open(event["value"], self.frame.show_draft)
+        self._after_files(begin)
 
     def delete(self, event: Event) -> None:
         """This alone cannot be undone, so it asks."""
@@ -59,13 +67,16 @@ class Drafts(Panel):
         self._draw()
         page.focus("open-file" if is_sure else event["id"])
 
+    def _after_files(self, action: Callable[[], None]) -> None:
+        self.frame.panel("files").intake.afterwards(self.editor.draft, action)
+
     def _begin(self, draft: Draft, sentence: str) -> None:
         frame, had_work = self.frame, not self.editor.draft.is_blank()
         if self._may_leave():
             is_kept = had_work and not frame.keeper.has_failed()
             frame.keeper.start(draft)
             frame.show_draft([])
-            frame.tell((sentence + " " + frame.words.plain("kept_before")).strip() if is_kept else sentence)
+            frame.tell(sentences(sentence, frame.words.plain("kept_before") if is_kept else ""))
 
     def _may_leave(self) -> bool:
         frame = self.frame

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.lists.rows import Note
-from game_py.maker.album import SOUND, Album
+from game_py.maker.album import Album
 from game_py.maker.encodings import UTF_8, encodings_for, every_encoding
 from game_py.maker.intake import Intake, is_copied_text, is_list, kind_of, suffix_of
-from game_py.maker.side_edits import FILE_KINDS
+from game_py.maker.side_edits import FILE_KINDS, is_blank
 from game_py.web.maker.panel import Panel
-from game_py.web.maker.world import BrowserReader, bridge, fill_menu, page, show
+from game_py.web.maker.world import BrowserReader, bridge, fill_menu, language_names, page, show
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game_py.maker.ports import File
     from game_py.web.maker.frame import Event, Frame
 
+MOST_LINES_ON_CARD = 4
 ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm"}
 
 
@@ -40,7 +41,7 @@ class Files(Panel):
         show("album", album and album.is_in_draft())
         if album and album.is_in_draft():
             page.choose("way", album.way())
-            show("way-sound", SOUND in album.ways)
+            show("way-sound", album.has_voices())
 
     def choose(self, kind: str, target: Callable[[Haul], None]) -> None:
         self._target = target
@@ -83,6 +84,8 @@ class Files(Panel):
         text, is_in_card = event["text"], event["place"] >= 0 and event["in_field"]
         if event["files"] and not is_copied_text(text, event["has_markup"]):
             self.dropped(event)
+        elif is_in_card and is_list(text) and "\t" not in text:
+            self._paste_column(event["place"], event["side"], text)
         elif is_list(text) and not event["in_dialog"] and (is_in_card or not event["in_field"]):
             self.frame.panel("list").offer(text)
         elif is_in_card and text.endswith("\n"):
@@ -105,6 +108,16 @@ class Files(Panel):
         if file:
             self._reader.text(file, [event["value"]], lambda found: self._offer_list(file, found, True))
 
+    def _paste_column(self, place: int, side: int, text: str) -> None:
+        """Lines with no tab are the other sides of the rows below, one card's text, or a list."""
+        lines = text.rstrip().split("\n")
+        if self.editor.fill_down(place, side, lines):
+            self.frame.tell(self.frame.words.say("added", number=len(lines)), True)
+        elif len(lines) <= MOST_LINES_ON_CARD and not is_blank(self.editor.draft.rows[place].sides[1 - side]):
+            page.type(text.rstrip())
+        else:
+            self.frame.panel("list").offer(text)
+
     def _take(self, files: list[File], done: Callable[[Haul], None]) -> None:
         def use(haul: Haul) -> None:
             done(haul)
@@ -119,10 +132,11 @@ class Files(Panel):
             haul.faults += self.frame.panel("drafts").open_game(file["name"], found)
         if haul.media:
             start = len(self.editor.draft.used_rows())
-            self._album = Album(self.editor, haul.media)
+            self._album = Album(self.editor, haul.media, self._album)
             self.draw()
-            if self._album.keys:
-                self.frame.table.show_added(start, len(self._album.keys))
+            count = len(self.editor.draft.used_rows()) - start
+            if count:
+                self.frame.table.show_added(start, count)
                 page.reveal("album")
         for file, found in haul.lists:
             self._offer_list(file, found)
@@ -143,9 +157,10 @@ class Files(Panel):
             return
         self._list_file = file
         self.frame.panel("list").offer(found["text"], suffix_of(file) if suffix_of(file) in ("csv", "tsv") else "")
-        menu = every_encoding(self.kit.piece("code_pages"))
-        fill_menu("encoding", [[name, name] for name in menu], found["encoding"])
-        show("encoding-field", was_chosen or found["encoding"] in menu[menu.index(UTF_8) + 1 :])
+        pages = every_encoding(self.kit.piece("code_pages"))
+        menu = [[name, ", ".join([each for _, each in language_names(pages[name])]) + f" ({name})"] for name in pages]
+        fill_menu("encoding", [[UTF_8, "Unicode"], *menu], found["encoding"])
+        show("encoding-field", was_chosen or found["encoding"] in pages)
         if was_chosen:
             page.focus("encoding")
 

@@ -11,6 +11,7 @@ from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
 from game_py.maker.wording import Wording, first_known
+from game_py.taps import Taps
 from game_py.web.maker.table import PairTable
 from game_py.web.maker.world import BrowserStore, CarriedKit, bridge, fill_notes, page, show
 from game_py.web.world import BrowserClock
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 LANGUAGE_KEY = "linnet:maker-language"
 TABS = ["pairs", "look", "preview"]
+ONCE_A_DOUBLE_TAP = ["table.delete", "drafts.delete"]
 SOON_MS = 30
 SAVE_MS = 300
 TOAST_MS = 6000
@@ -42,6 +44,8 @@ class Frame:
         self.downloaded: object = None  # The draft that is safe in a file, whatever storage does.
         self._panels: dict[str, Any] = {"frame": self, "table": self.table}
         self._tab = TABS[0]
+        self._taps = Taps()
+        self._had_failed = self.keeper.has_failed()
         self._saving = Alarm(self.clock, self.save)
         self._is_save_due = False
         self._previewing = Alarm(self.clock, self._preview)
@@ -134,6 +138,9 @@ class Frame:
     def press(self, event: Event) -> bool:
         """With Control or Command. Other fields keep the browser's own undo."""
         key = event["key"].lower()
+        if key == "s" and not (event["alt"] or event["shift"] or event["in_dialog"]):
+            self.panel("share").download(event)
+            return True
         if key not in ("z", "y") or event["alt"] or event["in_dialog"] or event["id"] in ("list", "own-separator"):
             return False
         (self.table.redo if key == "y" or event["shift"] else self.table.undo)(event)
@@ -153,10 +160,17 @@ class Frame:
         return is_reading or self.would_lose_work()
 
     def would_lose_work(self) -> bool:
-        return not self.keeper.is_safe() and self.downloaded is not self.editor.draft
+        draft = self.editor.draft
+        is_all_in_file = self.downloaded is draft and not (self.editor.pasted.strip() or draft.unfinished())
+        return not (self.keeper.is_safe() or is_all_in_file)
 
     def _handle(self, described: str) -> bool:
         event = JSON.parse(described)
+        if event["action"] in ONCE_A_DOUBLE_TAP:
+            time, x, y, count = event["tap"]
+            if self._taps.is_doubled(time, x, y, min(count, 1)):  # By time alone, so that row after row can go.
+                return False
+            self._taps.count(time, x, y)
         name, method = event["action"].split(".")
         return getattr(self.panel(name), method)(event) is True
 
@@ -190,8 +204,12 @@ class Frame:
             self.panel("list")
 
     def _show_saving(self) -> None:
-        show("not-saved", self.keeper.has_failed())
-        show("saved", not self.keeper.has_failed() and not self.editor.draft.is_blank())
+        has_failed = self.keeper.has_failed()
+        if has_failed and not self._had_failed:
+            self.tell(self.words.plain("not_saved"))  # Its banner may have scrolled out of sight.
+        self._had_failed = has_failed
+        show("not-saved", has_failed)
+        show("saved", not has_failed and not self.editor.draft.is_blank())
 
     def _first_language(self) -> str:
         chosen = [self.kit.piece("start")["language"] or "", self._store.read(LANGUAGE_KEY)]

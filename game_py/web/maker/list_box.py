@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
 from game_py.lists.limits import MAX_ROWS
+from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
@@ -29,17 +30,26 @@ class ListBox(Panel):
         self._promised = ""
         self._asks_own = False
         self._reading = Alarm(frame.clock, self._draw)
+        self._is_unseen = False  # A whole list has just been pasted.
 
     def speak(self) -> None:
         self._draw()
 
     def offer(self, text: str, promised: str = "") -> None:
         """From a file, or from a paste that was made elsewhere."""
-        self._begin(text, promised)
+        self.editor.replace_pasted(text)
         self.frame.tell("")
         self.frame.turn_to({"value": "pairs"})
-        page.reveal("ways")
+        self.show_anew(promised)
         page.focus("add-list")
+
+    def show_anew(self, promised: str = "") -> None:
+        """Another list is in the box, or none."""
+        self._forget()
+        self._promised, self._is_unseen = promised, True
+        self.frame.save_soon()
+        page.setValue("list", self.editor.pasted)
+        self._draw()
 
     # Events
 
@@ -47,6 +57,7 @@ class ListBox(Panel):
         if event["replaced"]:
             self._forget()
             self.frame.tell("")
+        self._is_unseen = event["replaced"] and is_list(event["value"])
         self.editor.pasted = event["value"]
         self.frame.save_soon()
         self._reading.set(READ_MS)
@@ -76,22 +87,16 @@ class ListBox(Panel):
         pasted, start = self._read(), len(self.editor.draft.used_rows())
         if pasted and pasted.lines and pasted.fits(self.editor.room()):
             pasted.add_to(self.editor)
-            self._begin("")
+            self.show_anew()
             self.frame.table.show_added(start, len(pasted.lines))
         else:
             self._draw()
             page.focus("list")
 
     def clear(self, event: Event) -> None:
-        self._begin("")
+        self.editor.replace_pasted("")
+        self.show_anew()
         page.focus("list")
-
-    def _begin(self, text: str, promised: str = "") -> None:
-        self._forget()
-        self._promised, self.editor.pasted = promised, text
-        self.frame.save_soon()
-        page.setValue("list", text)
-        self._draw()
 
     def _forget(self) -> None:
         """What was chosen for one list does not suit the next."""
@@ -119,6 +124,9 @@ class ListBox(Panel):
         if pasted:
             self._draw_choices(pasted)
             self._draw_lines(pasted)
+            if self._is_unseen:
+                page.reveal("division")
+        self._is_unseen = False
 
     def _draw_choices(self, pasted: PastedList) -> None:
         reading, words, names = pasted.reading, self.frame.words, pasted.separators()

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from javascript import JSON
-
 from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
 from game_py.document.palette import low_contrasts, palette
 from game_py.maker.publish import board_of, boards
 from game_py.seeds import DAILY, RANDOM, parse_seed
 from game_py.web.maker.panel import Panel
-from game_py.web.maker.world import bridge, fill, fill_menu, fill_notes, page, show
+from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
 
 if TYPE_CHECKING:
     from game_py.web.maker.frame import Event
@@ -29,9 +27,9 @@ class Look(Panel):
         draft = self.editor.draft
         own = draft.options["language"]
         codes = self.kit.languages + ([] if own in self.kit.languages else [own])
-        fill_menu("language", self._named(codes), own)
+        fill_menu("language", language_names(codes), own)
         self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
-        menu = [["", self.frame.words.plain("unset")], *self._named(self._offered)]
+        menu = [["", self.frame.words.plain("unset")], *language_names(self._offered)]
         for side in (0, 1):
             fill_menu(f"side-language-{side}", menu, "")
         self.draw()
@@ -139,6 +137,3 @@ class Look(Panel):
     def _refuse_seed(self, refused: bool) -> None:
         page.text("bad-seed", self.frame.words.plain("bad_deal_number") if refused else "")
         page.attribute("seed", "aria-invalid", "true" if refused else "")
-
-    def _named(self, tags: list[str]) -> list[list[str]]:
-        return [*JSON.parse(bridge.languageNames(",".join(tags)))]

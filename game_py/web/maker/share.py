@@ -4,18 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.maker.publish import file_name
+from game_py.maker.publish import file_name, usual_paper
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, page
+from game_py.words import sentences
 
 if TYPE_CHECKING:
-    from game_py.web.maker.frame import Event
+    from game_py.web.maker.frame import Event, Frame
 
 CODE_SHOWN = 2000  # Letters. A field is slow to lay out a whole game.
 
 
 class Share(Panel):
     _code = ""
+
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame)
+        page.setValue("paper", usual_paper(bridge.browserLanguages().split(",")[0]))
 
     def download(self, event: Event) -> None:
         if self._is_ready(event):
@@ -26,31 +31,38 @@ class Share(Panel):
 
     def show(self, event: Event) -> None:
         if self._is_ready(event):
+            mark = self.editor.draft.options["pass_mark"]
+            page.setValue("pass-mark", "" if mark is None else str(mark))
             self.write_snippet(event)
             page.open("share-dialog")
 
     def cards(self, event: Event) -> None:
-        from game_py.maker.outlets import cards_to_print
+        from game_py.maker.outlets import cards_to_print, has_small_print
 
         if page.isValid("card-size"):
             draft, size = self.editor.draft, float(page.value("card-size"))
-            html = cards_to_print(draft, self.kit, page.value("paper"), size, page.isChecked("backs"))
-            bridge.files.savePage(self._announced(file_name(draft, "-cards.html")), html)
+            paper, name = page.value("paper"), file_name(draft, "-cards.html")
+            doubt = self.frame.words.plain("small_print") if has_small_print(draft, self.kit, paper, size) else ""
+            html = cards_to_print(draft, self.kit, paper, size, page.isChecked("backs"))
+            bridge.files.savePage(self._announced(name, doubt), html)
+
+    def pass_mark(self, event: Event) -> None:
+        if event["valid"]:
+            self.editor.choose("pass_mark", int(float(event["value"])) if event["value"] else None, "pass_mark")
 
     def scorm(self, event: Event) -> None:
         from game_py.maker.outlets import scorm_package
 
         if page.isValid("pass-mark"):
-            draft, typed = self.editor.draft, page.value("pass-mark")
-            package = scorm_package(draft, self.kit, int(float(typed)) if typed else None)
-            bridge.files.saveZip(self._announced(file_name(draft, ".zip")), package)
+            draft = self.editor.draft
+            bridge.files.saveZip(self._announced(file_name(draft, ".zip")), scorm_package(draft, self.kit))
 
     def write_snippet(self, event: Event) -> None:
         from game_py.maker.outlets import embed_code
 
         code = self._code = embed_code(self.editor.draft, self.kit, page.isChecked("inline"))
         page.setValue("snippet", code if len(code) < CODE_SHOWN else code[:CODE_SHOWN] + "…")
-        page.text("share-note", "")
+        page.text("share-note", self._with_left_out(""))
 
     def copy(self, event: Event) -> None:
         def done(copied: bool) -> None:
@@ -73,10 +85,11 @@ class Share(Panel):
         self.frame.tell(self.frame.words.plain("need_pairs"))
         return False
 
-    def _announced(self, name: str) -> str:
-        page.text("share-note", self._with_left_out(self.frame.words.about("got_file", name=name)))
+    def _announced(self, name: str, doubt: str = "") -> str:
+        page.text("share-note", self._with_left_out(sentences(self.frame.words.about("got_file", name=name), doubt)))
         return name
 
     def _with_left_out(self, sentence: str) -> str:
-        count = len(self.editor.draft.unfinished())
-        return sentence + " " + self.frame.words.say("left_out", number=count) if count else sentence
+        count, words = len(self.editor.draft.unfinished()), self.frame.words
+        rows = words.say("left_out", number=count) if count else ""
+        return sentences(sentence, rows, words.plain("list_left_out") if self.editor.pasted.strip() else "")

@@ -12,6 +12,7 @@ from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game_py.config import Side
@@ -128,13 +129,12 @@ class PairTable(Panel):
         self.editor.swap_all()
 
     def undo(self, event: Event) -> None:
-        if self.editor.undo():
-            self.frame.tell("")
-            if event["id"] == "toast-undo":
-                page.focus("tab-pairs")
+        self._step(self.editor.undo, "undone")
+        if event["id"] == "toast-undo":
+            page.focus("tab-pairs")
 
     def redo(self, event: Event) -> None:
-        self.editor.redo()
+        self._step(self.editor.redo, "redone")
 
     def turn_page(self, event: Event) -> None:
         self.go_to(int(event["value"]))
@@ -160,6 +160,23 @@ class PairTable(Panel):
             self.delete({"place": place})
         else:
             (self.editor.swap if choice == "swap" else self.editor.make_twin)(place)
+
+    def _step(self, step: Callable[[], bool], said: str) -> None:
+        """What it changes is brought into sight."""
+        before, pasted = self.editor.draft, self.editor.pasted
+        if not step():
+            return
+        after = self.editor.draft
+        place, is_retitled = after.first_change_from(before), after.options["title"] != before.options["title"]
+        is_look = place is None and not is_retitled and after.options is not before.options
+        self.frame.turn_to({"value": "look" if is_look else "pairs"})
+        if self.editor.pasted != pasted:
+            self.frame.panel("list").show_anew()
+        elif place is not None:
+            self.go_to(place)
+        elif is_retitled:
+            page.reveal("title")
+        self.frame.tell(self.frame.words.plain(said))
 
     def _move(self, place: int, to: int, part: str) -> None:
         to = self.editor.move(place, to)

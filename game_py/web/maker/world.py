@@ -25,6 +25,7 @@ PICTURE_LIMITS = {
     "bytes": limits.PICTURE_BYTES,
     "qualities": list(limits.PICTURE_QUALITIES),
     "step": limits.SHRINK_STEP,
+    "darkest_unseen": [level - limits.FAINT for level in limits.CARD_CREAM],
 }
 SOUND_LIMITS = {"rate": limits.SOUND_RATE, "seconds": limits.MAX_SOUND_SECONDS}
 
@@ -45,6 +46,11 @@ def fill_menu(element_id: str, options: list[list[str]], chosen: str) -> None:
     """Each option is its value and its text."""
     fill(element_id, [["option", {"value": value}, text] for value, text in options])
     page.setValue(element_id, chosen)
+
+
+def language_names(tags: list[str]) -> list[list[str]]:
+    """Each tag and its name in the maker's language, in that language's order."""
+    return [*JSON.parse(bridge.languageNames(",".join(tags)))]
 
 
 class CarriedKit:

@@ -10,7 +10,15 @@ from typing import IO
 from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps
 
-from game_py.lists.limits import LONGEST_SIDE, MAX_PIXELS, PICTURE_BYTES, PICTURE_QUALITIES, SHRINK_STEP
+from game_py.lists.limits import (
+    CARD_CREAM,
+    FAINT,
+    LONGEST_SIDE,
+    MAX_PIXELS,
+    PICTURE_BYTES,
+    PICTURE_QUALITIES,
+    SHRINK_STEP,
+)
 from linnet_cli.decks.files import MediaFile, on_disk
 from linnet_cli.decks.media import svg
 from linnet_cli.decks.model import Picture
@@ -109,10 +117,10 @@ def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
 
 
 def _is_blank(image: Image.Image) -> bool:
-    card = Image.new("RGBA", image.size, svg.CARD)
+    card = Image.new("RGBA", image.size, CARD_CREAM)
     shown = Image.alpha_composite(card, image.convert("RGBA")).convert("RGB")
     darker = ImageChops.subtract(card.convert("RGB"), shown)
-    return not any(any(band.histogram()[svg.FAINT :]) for band in darker.split())
+    return not any(any(band.histogram()[FAINT:]) for band in darker.split())
 
 
 def _encode(image: Image.Image) -> bytes:

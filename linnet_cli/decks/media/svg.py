@@ -8,12 +8,10 @@ from xml.etree.ElementTree import Element, tostring
 from defusedxml.ElementTree import fromstring
 from PIL import ImageColor
 
-from game_py.lists.limits import MAX_SVG_BYTES
+from game_py.lists.limits import CARD_CREAM, FAINT, MAX_SVG_BYTES
 from linnet_cli.decks.origin import Origin, megabytes
 
 SVG = "http://www.w3.org/2000/svg"
-CARD = (0xF4, 0xEB, 0xDA)  # The default theme's cream.
-FAINT = 24  # What is darker than the card by less than this, in every colour, cannot be made out.
 PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "tspan", "use"}
 PAINT = re.compile(r"(?<![\w-])(fill|stroke|color)\s*:\s*([^;}!]+)")
@@ -76,4 +74,4 @@ def _is_dark(paint: str) -> bool:
         colour = ImageColor.getrgb(paint.strip())
     except ValueError:
         return paint.strip() not in ("none", "transparent")
-    return any(card - level >= FAINT for card, level in zip(CARD, colour, strict=False))
+    return any(card - level >= FAINT for card, level in zip(CARD_CREAM, colour, strict=False))

@@ -14,7 +14,7 @@ import zstandard
 
 from game_py.lists.columns import are_by_name
 from game_py.lists.headings import meaning_of
-from game_py.lists.rows import Table
+from game_py.lists.rows import Row, Table
 from linnet_cli.decks.files import MediaFile, comparable
 from linnet_cli.decks.limits import MAX_ENTRY_BYTES
 from linnet_cli.decks.options import ListOptions
@@ -78,7 +78,7 @@ def _columns(notes: list[Note], wanted: str | None) -> tuple[list[str], list[lis
             [note.fields[at] for at in order[note.names] if at < len(note.fields)] or note.fields for note in notes
         ]
         return [types[0][at] for at in order[types[0]]], cells
-    if not are_by_name(wanted or ""):
+    if not are_by_name(wanted or "", [Row(0, list(names)) for names in types]):
         return list(types[0]), [note.fields for note in notes]
     names = list(dict.fromkeys(name for each in types for name in each))
     named = [dict(zip(note.names, note.fields, strict=False)) for note in notes]

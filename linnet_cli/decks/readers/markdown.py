@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
+from game_py.lists.advice import HTML_TAGS
 from game_py.lists.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.lists.rows import Row, Table
 from game_py.lists.text import divide_text
@@ -27,9 +28,7 @@ BLOCK_PARSER = MarkdownIt("commonmark").enable("table").disable(["inline", "text
 FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.) *\n", re.DOTALL)
 # Formulas and products stay as typed, though Markdown would read their signs as its own.
 VERBATIM = re.compile(r"(`[^`]*`)|\\\(.+?\\\)|\\\[.+?\\\]|\$\$?[^$\s][^$]*\$\$?(?!\d)|(?<=\d)\*+(?=\d)")
-UNKNOWN_TAG = re.compile(
-    rf"(`[^`]*`|\\.)|<(?!/?(?:{markup.TAGS}|br|img|audio|source)\b|!--)(?=[A-Za-z/])", re.IGNORECASE
-)
+UNKNOWN_TAG = re.compile(rf"(`[^`]*`|\\.)|<(?!/?(?:{HTML_TAGS}|br|img|audio|source)\b|!--)(?=[A-Za-z/])", re.IGNORECASE)
 SYNTAX = re.compile(r"[*_`\[<&\\~]")
 PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)|<img\s[^>]*>")
 LEADING_STRONG = re.compile(r"(\*\*|__)(.+?)\1[ \t]+(?=[^\s:=|>–—→-])")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
+from game_py.lists.advice import PLAINLY_HTML
 from game_py.lists.rows import Row, Table, tidy
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
 from linnet_cli.decks.origin import Origin, quoted
@@ -12,12 +13,6 @@ from linnet_cli.decks.sheet import Cell
 from linnet_cli.decks.wording import grouped
 
 SOUND = re.compile(r"\[sound:([^\]\[]*)\]", re.IGNORECASE)
-TAGS = "a|b|i|u|s|p|em|strong|div|span|font|ruby|rt|rp|rb|sub|sup|small|big|code|kbd|mark|del|ins|li|ul|ol|h[1-6]"
-PLAINLY_HTML = re.compile(
-    rf"<({TAGS})\b[^<>]*>.*</\1>|<br ?/?>|<img\s[^<>]*src="
-    r"|&(?:nbsp|amp|lt|gt|quot|\w(?:acute|grave|uml)|#x?\w{2,5});",
-    re.IGNORECASE | re.DOTALL,
-)
 BLOCKS = {"br", "hr", "div", "p", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6"}
 SMALL_FORMS = {
     "sup": ("^", str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")),

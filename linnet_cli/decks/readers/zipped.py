@@ -1,4 +1,4 @@
-"""Reads a zip as a folder of pictures and sounds, or as the one list in it that names them."""
+"""Reads a zip as a folder of pictures and sounds, as the one list in it that names them, or as a package's game."""
 
 import io
 import posixpath
@@ -6,6 +6,7 @@ import re
 
 from game_py.lists.limits import MAX_LIST_BYTES
 from game_py.lists.names import is_file_name
+from game_py.scorm.manifest import MANIFEST, PAGE
 from linnet_cli.decks.files import is_hidden
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
@@ -32,7 +33,9 @@ def read(source: Source, options: ListOptions) -> Sheet | Deck:
 
     lists = [name for name in names if name.lower().endswith(LISTS)]
     texts = [name for name in names if name.lower().endswith(PERHAPS_LISTS)]
-    if not has_media:
+    if MANIFEST in names and PAGE in names:
+        lists = [PAGE]
+    elif not has_media:
         lists += texts
     elif not lists:
         lists = [name for name in texts if not CREDITS.search(name) and names_media(name)]

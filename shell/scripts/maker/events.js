@@ -19,7 +19,7 @@ linnetBridge.listen = (handle) => {
     const onBackdrop = target.matches("dialog") && pressed === target && isOutside(event, target.getBoundingClientRect());
     if (onBackdrop || target.closest("[data-close]")) target.closest("dialog").close();
     const button = target.closest("[data-do]");
-    if (button) send(button.dataset.do, button);
+    if (button) send(button.dataset.do, button, { tap: [event.timeStamp, event.x, event.y, event.detail].map(Math.round) });
   });
   addEventListener("close", ({ target }) => target.dataset.closed && send(target.dataset.closed, target), true);
 
@@ -34,7 +34,7 @@ linnetBridge.listen = (handle) => {
     return true;
   });
   on("input", (_, field) => {
-    if (field.dataset.set && !waitsForChange(field)) send(field.dataset.set, field, { replaced });
+    if (field.dataset.set && !waitsForChange(field)) send(field.dataset.set, field, { replaced, valid: field.validity.valid });
   });
   on("change", (_, field) => {
     if (!field.dataset.set || !waitsForChange(field)) return;

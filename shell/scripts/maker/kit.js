@@ -30,6 +30,6 @@
       const order = new Intl.Collator(document.documentElement.lang);
       return JSON.stringify(tags.split(",").map((tag) => [tag, named(tag)]).sort((a, b) => order.compare(a[1], b[1])));
     },
-    dateText: (time) => new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" }),
+    dateText: (time) => new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium" }),
   });
 })();

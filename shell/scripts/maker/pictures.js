@@ -53,6 +53,11 @@
     return data.some((level, at) => at % 4 === 3 && level < 255) ? blob : as("image/jpeg");
   }
 
+  function isBlank(canvas, unseen) {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return !data.some((level, at) => level <= unseen[at % 4] && data[at | 3] > 40);
+  }
+
   files.readers.picture = async (file, limits) => {
     const isDrawing = /\.svg$/i.test(file.name) || file.type === "image/svg+xml";
     let canvas = await (isDrawing ? fromDrawing : fromPixels)(file, limits);
@@ -61,7 +66,8 @@
       for (const quality of limits.qualities) {
         const blob = await encoded(canvas, quality);
         if (blob.size > limits.bytes) continue;
-        return { digest: await files.digest(file), url: files.dataUrl(blob.type, new Uint8Array(await blob.arrayBuffer())) };
+        const url = files.dataUrl(blob.type, new Uint8Array(await blob.arrayBuffer()));
+        return { digest: await files.digest(file), url, blank: isBlank(canvas, limits.darkest_unseen) };
       }
       canvas = drawn(canvas, canvas.width * limits.step, canvas.height * limits.step);
     }

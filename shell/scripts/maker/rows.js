@@ -1,7 +1,13 @@
 // Draws the table's rows from Python's views of them, and lets a pointer drag one.
 (() => {
-  // Where a field cannot grow by itself, its height is guessed: measuring hundreds would be slow.
-  const GROWS = CSS.supports("field-sizing", "content"), LINE_LENGTH = 24;
+  // Where a field cannot grow by itself, it is measured once it is in sight: measuring hundreds would be slow.
+  const GROWS = CSS.supports("field-sizing", "content");
+  const inSight = new IntersectionObserver((entries) => {
+    for (const { target: field } of entries.filter((entry) => entry.isIntersecting)) {
+      field.style.height = "";
+      if (field.scrollHeight > field.clientHeight) field.style.height = `${field.scrollHeight}px`;
+    }
+  });
   const elements = new Map();
   const table = () => document.getElementById("rows");
   let first = 0, words;
@@ -13,7 +19,7 @@
   function drawSide(row, side, which) {
     const [field, picture, sound] = ["text", "picture", "sound"].map((name) => row.querySelector(`.${name}-${which}`));
     if (field.value !== side.text) field.value = side.text;
-    if (!GROWS) field.rows = side.text.split("\n").reduce((lines, line) => lines + (Math.ceil(line.length / LINE_LENGTH) || 1), 0);
+    if (!GROWS) inSight.unobserve(field), inSight.observe(field);
     field.placeholder = side.hint ?? "";
     field.readOnly = Boolean(side.fixed);
     if (side.fixed || field.title) field.title = side.fixed ? words.fixed_math : "";
