@@ -13,7 +13,9 @@ from linnet_cli.packed import read_page
 
 # A first part such as "www.example.org" or "localhost:8000", which a browser would take for a folder or a scheme.
 BARE_HOST = re.compile(
-    r"(www\.[^/]+|[\w.-]+:\d+|[\w-]+(\.[\w-]+)*\.(com|org|net|edu|gov|io))([/?#]|$)|[\w.-]+\.[a-z]{2,}/", re.I
+    r"(www\.[^/]+|[\w.-]+:\d+|localhost|\d+(\.\d+){3}|[\w.-]+\.(com|org|net|edu|gov|io|(co|ac|com|org)\.[a-z]{2}))"
+    r"([/?#]|$)|[\w.-]+\.[a-z]{2,}/",
+    re.I,
 )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from linnet_cli.errors import LinnetError
 
 STANDARD_OUTPUT = "-"
+STANDARD_INPUT = Path("/dev/stdin")
 
 
 def check_destination(name: str, opens: bool, inputs: list[Path]) -> None:
@@ -23,7 +24,7 @@ def check_destination(name: str, opens: bool, inputs: list[Path]) -> None:
         raise LinnetError(f"{path} is a loop of links. Choose another --output.")
     if path.exists() and not os.access(path, os.W_OK):
         raise LinnetError(f"{path} is read-only. Allow writing to it, or choose another --output.")
-    if path.exists() and any(read.exists() and path.samefile(read) for read in inputs):
+    if path.is_file() and any(read.exists() and path.samefile(read) for read in [*inputs, STANDARD_INPUT]):
         raise LinnetError(
             f"{path} is one of this game's own inputs, and would be overwritten. Choose another --output."
         )

@@ -1,11 +1,12 @@
 """A recipe from a file: TOML, or a game that was packed before."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from linnet_cli.decks.readers.given import PairsIn
 from linnet_cli.declared import DECLARED, nearest
 from linnet_cli.errors import LinnetError
 from linnet_cli.look import read_colors
@@ -16,6 +17,7 @@ from linnet_cli.recipe import Recipe, make_recipe
 from linnet_cli.toml_file import TomlFile
 
 PAIRS = "pairs"
+TABLES: dict[str, Callable[[Any], dict[str, str]]] = {"colors": read_colors, "words": read_own_words}
 # A key is an option's name in Python or on the command line, with dashes or underscores.
 KEYS = {
     spelling.lstrip("-").replace("-", "_"): option.name
@@ -27,7 +29,7 @@ KEYS = {
 
 def load_recipe(path: File, **overrides: Any) -> Recipe:
     """Reads a recipe file or a packed game. Keywords are as for `make_recipe`, and override it."""
-    if not isinstance(path, str | os.PathLike):
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise LinnetError(f"load_recipe takes a file's path, not {repr(path)[:60]}.")
     file, overrides = Path(path), {name: value for name, value in overrides.items() if value is not None}
     if is_page(file):
@@ -56,7 +58,7 @@ def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]
     if overrides.get("format") not in (None, values.get("format", "html")):
         values = {name: value for name, value in values.items() if name != "output"}  # That is another format's file.
     merged = values | overrides
-    for name, read in (("colors", read_colors), ("words", read_own_words)):
+    for name, read in TABLES.items():
         if values.get(name) and name in overrides:
             DECLARED[name].check(overrides[name])
             merged[name] = read(values[name]) | read(overrides[name])
@@ -70,13 +72,22 @@ def _values_in(toml: TomlFile) -> dict[str, Any]:
             name, value = _option(key, given)
             if name in values:
                 raise LinnetError(f"{key} gives the {name} a second time. Keep one of the two.")
-            if name in ("colors", "words") and isinstance(value, Mapping):
-                (read_colors if name == "colors" else read_own_words)(value)
+            if name in TABLES and isinstance(value, Mapping):
+                TABLES[name](value)
         except LinnetError as error:
+            strays = [each for each in given if each.replace("-", "_") in KEYS] if isinstance(given, dict) else []
+            if strays and key in TABLES:
+                raise toml.fault(strays[0], f"{strays[0]} is inside [{key}]. Move it above that line.") from None
             raise toml.fault(key, str(error)) from None
-        is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
-        values[name] = toml.path.parent / value.replace("\\", "/") if is_file else value
+        values[name] = _relative_to(toml.path.parent, name, value)
     return values
+
+
+def _relative_to(folder: Path, name: str, value: Any) -> Any:
+    if name == "deck" and isinstance(value, list):
+        return PairsIn(folder, value)
+    is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
+    return folder / value.replace("\\", "/") if is_file else value
 
 
 def _option(key: str, value: Any) -> tuple[str, Any]:

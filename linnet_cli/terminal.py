@@ -17,11 +17,15 @@ def printable(text: str) -> str:
 
 def say(text: str) -> None:
     """On standard output."""
-    write((printable(text) + "\n").replace("\n", os.linesep).encode(sys.stdout.encoding or "utf-8", "backslashreplace"))
+    if sys.stdout is not None:
+        lines = (printable(text) + "\n").replace("\n", os.linesep)
+        write(lines.encode(sys.stdout.encoding or "utf-8", "backslashreplace"))
 
 
 def write(content: bytes) -> None:
     """Every byte, now: a failure at exit could not change the exit code."""
+    if sys.stdout is None:
+        raise LinnetError("Standard output is closed. Give --output a file's name.")
     try:
         rest = memoryview(content)
         while rest:

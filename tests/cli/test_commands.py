@@ -168,6 +168,8 @@ def test_embed_refuses_what_is_no_game(linnet, packed, tmp_path):
         ([tmp_path], "Cannot read"),
         ([packed(), "--url", "javascript:void(0)"], "is not a web address"),
         ([packed(), "--url", "www.example.org/a.html"], "Write https://www.example.org/a.html"),
+        ([packed(), "--url", "192.168.1.4/a.html"], "Write https://192.168.1.4/a.html"),
+        ([packed(), "--url", "localhost/a.html"], "Write https://localhost/a.html"),
         ([packed(), "--url", "school.ac.uk/pairs"], "Write https://school.ac.uk/pairs"),
         ([packed(), "--url", "x.html", "--inline"], "Give one of the two"),
     ]:
@@ -230,3 +232,14 @@ def test_control_codes_never_reach_the_terminal(linnet, tmp_path):
 def test_deal_tells_a_picture_from_a_word(linnet):
     assert "half moon [half-moon.svg]" in linnet("deal", "--deck", SHAPES).stdout
     assert "star.svg" in json.loads(linnet("deal", "--deck", SHAPES, "--json").stdout)["files"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses a POSIX shell's redirections")
+def test_redirected_streams_lose_nothing_and_give_no_traceback(linnet, tmp_path):
+    deck = tmp_path / "a.csv"
+    deck.write_text("a,b\nc,d")
+    with deck.open() as stream:
+        assert "own inputs" in linnet("pack", "--deck", "-", "-o", deck, stdin=stream).stderr
+    assert deck.read_text() == "a,b\nc,d"
+    closed = linnet("pack", "-o", "-", preexec_fn=lambda: os.close(1))
+    assert (closed.returncode, closed.stderr.splitlines()[-1][:32]) == (1, "Error: Standard output is closed")

@@ -107,6 +107,7 @@ def test_a_fault_in_a_recipe_names_its_key_and_line(tmp_path, text, message):
         lambda: make_recipe(edition="deluxe"),
         lambda: load_recipe("absent.toml"),
         lambda: load_recipe(None),
+        lambda: load_recipe("a\0.toml"),
         lambda: linnet_cli.read_deck(FRENCH, {"columns": "1,2"}),
         lambda: linnet_cli.read_deck(FRENCH, ListOptions(columns=3)),
         lambda: build_page("game.toml"),
@@ -156,3 +157,15 @@ def test_another_format_does_not_take_a_recipes_output(tmp_path):
         tmp_path / "game.html",
         None,
     ]
+
+
+def test_the_files_that_a_recipes_pairs_name_are_beside_it(tmp_path, monkeypatch):
+    (tmp_path / "star.svg").write_bytes((SHAPES / "circle.svg").read_bytes())
+    monkeypatch.chdir(SHAPES)
+    recipe = load_recipe(recipe_file(tmp_path, 'pairs = [["star.svg", "one"], ["a", "b"]]'))
+    assert tmp_path / "star.svg" in recipe.inputs
+
+
+def test_an_option_below_a_tables_heading_is_told_to_move(tmp_path):
+    with pytest.raises(LinnetError, match=r"line 3: seed is inside \[colors\]"):
+        load_recipe(recipe_file(tmp_path, '[colors]\nfelt = "#123456"\nseed = 3'))

@@ -1,9 +1,11 @@
 """Reads pairs that a program hands over."""
 
 from collections.abc import Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass
 from itertools import islice
 from numbers import Number
 from pathlib import Path
+from typing import Any
 
 from game_py.lists.rows import Table, tidy
 from linnet_cli.decks.files import Folder
@@ -14,12 +16,24 @@ ORIGIN = Origin("The deck", unit="pair")
 EXAMPLE = '[("cat", "chat"), ("dog", "chien")]'
 
 
+@dataclass(frozen=True)
+class PairsIn:
+    """Pairs whose pictures and sounds are in another folder than the current one."""
+
+    folder: Path
+    pairs: list[Any]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.pairs)
+
+
 def read(pairs: object) -> Sheet:
+    files = Folder(pairs.folder if isinstance(pairs, PairsIn) else Path())
     if isinstance(pairs, Mapping):
         pairs = pairs.items()
     if not isinstance(pairs, Iterable) or isinstance(pairs, bytes | bytearray):
         raise ORIGIN.error(f"must be a path, or pairs such as {EXAMPLE}, not {type(pairs).__name__}.")
-    return Sheet(ORIGIN, Table(filled_rows(ORIGIN, numbered_pairs(pairs, ORIGIN)), names=["1", "2"]), Folder(Path()))
+    return Sheet(ORIGIN, Table(filled_rows(ORIGIN, numbered_pairs(pairs, ORIGIN)), names=["1", "2"]), files)
 
 
 def numbered_pairs(pairs: Iterable[object], origin: Origin) -> Iterator[tuple[int, list[str]]]:
