@@ -9,7 +9,7 @@ from game_py.plumbing import composed, distinct_letters
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import Document
+    from game_py.config import DeckConfig, Document
     from game_py.document.kit import Font
 
     Trim = Callable[[str, list[int]], str]  # A font's name and the letters to keep, to its URL.
@@ -25,13 +25,22 @@ FACES = {
 def font_faces(document: Document, fonts: dict[str, Font], trim: Trim | None) -> str:
     options, deck = document["options"], document["deck"]
     interface = " ".join([*document["words"].values(), *options["credits"]])
-    labels = " ".join(deck["labels"]) if document["lists_pairs"] else ""
+    labels = card_text(deck) if document["lists_pairs"] else ""
     texts = {
         "serif": interface,
         "wordmark": options["title"] + " …" if options["title"] else "Linnet",
         "sans": interface + interface.upper() + labels,
     }
     return "".join([font_face(name, texts[name], fonts, trim) for name in FACES])
+
+
+def card_text(deck: DeckConfig) -> str:
+    """A formula's label is only spoken, and its signs are in a font of their own."""
+    texts = deck["labels"][:]
+    for place, face in enumerate(deck["faces"]):
+        if face is not None and "math" in face:
+            texts[place] = " ".join([run for run in face["math"]["runs"] if isinstance(run, str)])
+    return " ".join(texts)
 
 
 def font_face(name: str, text: str, fonts: dict[str, Font], trim: Trim | None) -> str:

@@ -12,7 +12,7 @@ MATH_TAGS = [
 MATH_ATTRIBUTES = [
     *["accent", "accentunder", "columnalign", "depth", "displaystyle", "fence", "form", "height", "largeop"],
     *["linethickness", "lspace", "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel"],
-    *["separator", "stretchy", "symmetric", "width"],
+    *["separator", "stretchy", "symmetric", "width", "notation", "mathcolor"],
 ]
 DEEPEST = 40
 

@@ -51,7 +51,7 @@ def _box(tree: Tree, letters: Letters) -> Box:
     if tag == "mtable":
         return _table(tree[2:], letters)
     boxes = [_box(child, letters) for child in tree[2:]]
-    if tag in ("msqrt", "mroot"):
+    if tag in ("msqrt", "mroot") or "notation" in tree[1]:
         inside = _row(boxes)
         return Box(inside.width + 1100, inside.above + 300, inside.below + 150)
     if len(boxes) < 2:

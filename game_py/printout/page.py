@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.cards.stored import side_of
 from game_py.document.compose import words_for
-from game_py.document.fonts import font_face
+from game_py.document.fonts import card_text, font_face
 from game_py.document.page import page_title
 from game_py.document.palette import BLACK, MARK_CONTRAST, WHITE, contrast
 from game_py.document.template import fill
@@ -46,7 +46,7 @@ def printout(
     options, layout, sides = document["options"], Layout(paper, card_mm), _sides(document)
     templates = words_for(["deck", "print"], language, options["words"])
     words, title = Words(templates, document["locale"]), page_title(document)
-    shown = " ".join([title, *templates.values(), *options["credits"], *document["deck"]["labels"]])
+    shown = " ".join([title, *templates.values(), *options["credits"], card_text(document["deck"])])
     font = font_face("sans", shown, kit["fonts"], trim)
     letters, key_columns = _letters(kit, bool(font)), _key_columns(document, sides)
     fronts = [card_front(_sharpened(side, sharp or {}), letters, pixels(layout.inside)) for side in sides]
@@ -76,7 +76,7 @@ def printout(
 
 def small_print(kit: PrintKit, document: Document, layout: Layout) -> list[str]:
     """The texts that fit their cards only at a size that is hard to read."""
-    letters = _letters(kit, bool(font_face("sans", " ".join(document["deck"]["labels"]), kit["fonts"], None)))
+    letters = _letters(kit, bool(font_face("sans", card_text(document["deck"]), kit["fonts"], None)))
     inside = pixels(layout.inside)
     return [side["label"] for side in _sides(document) if 0 < card_front(side, letters, inside).size < SMALL_PRINT_PX]
 

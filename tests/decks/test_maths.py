@@ -1,6 +1,7 @@
 import pytest
 
 from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from linnet_cli import build_page, make_recipe
 from linnet_cli.decks.media import spoken_maths
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import deck_of
@@ -26,6 +27,8 @@ def face_of(folder, cell):
         (r"$\sqrt{2}x$", "√2 x"),
         (r"$0.\overline{3}$", "0.3\u0305"),
         (r"$\text{5 cm}$", "5 cm"),
+        (r"$x \not= y \not< 2$", "x ≠ y ≮ 2"),
+        (r"$\boxed{\phantom{0}} + \boxed{2} = 5$", "□ + 2 = 5"),
         (r"$H_2O$", "H₂O"),
         (r"$\sin 30^\circ$", "sin 30°"),
         (r"$50% \times 4$", "50% × 4"),
@@ -61,6 +64,7 @@ def test_prices_are_not_maths(tmp_path, cell):
         "$x}$",
         r"$\nosuch x$",
         "$x^$",
+        r"$\not p$",
         r"\(x",
         r"$\left( x$",
         r"$\begin{no}x\end{no}$",
@@ -88,3 +92,8 @@ def test_a_long_formula_can_break_before_a_sign_outside_its_brackets(tmp_path):
     runs = face_of(tmp_path, r"$(x+2)(x+3) = 5 \times -2$").math.runs
     assert [spoken_maths.spoken(run).replace(" ", "") for run in runs] == ["(x+2)(x+3)", "=5", "×−2"]
     assert ["mo", {"form": "prefix"}, "−"] in runs[2][2]
+
+
+def test_a_formulas_spoken_form_does_not_cost_the_game_its_font():
+    page = build_page(make_recipe(deck=[(r"$0.\overline{3}$", "a third"), ("a", "b")], math=True))
+    assert b'@font-face{font-family:"Linnet Sans"' in page

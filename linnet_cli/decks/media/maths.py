@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
@@ -21,6 +22,7 @@ COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|cdot|div|pi|sum|int|alpha|theta
 ENVIRONMENT = re.compile(r"\\begin\{(?!(?:[pbBvV]?|small)matrix\*?\}|cases\}|array\}|align\*?\}|split\})([^}]*)\}")
 PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
 LONG_ROW = 6  # Numbers, letters and signs.
+LAID_OVER = ["mpadded", {"width": "0"}, ["mtext", {}, "⧸"]]  # The library's \not, which WebKit does not draw.
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 
 
@@ -68,6 +70,20 @@ def _breakable(run: Tree) -> list[Tree]:
 
 def _sign(tree: Tree) -> str:
     return "".join(tree[2:]) if isinstance(tree, list) and tree[0] in ("mo", "mi") else ""
+
+
+def _negated(children: list[Tree]) -> list[Tree]:
+    """With each \\not and the sign after it as one sign."""
+    mended: list[Tree] = []
+    for child in children:
+        struck = unicodedata.normalize("NFC", _sign(child) + "\u0338")
+        if mended[-1:] == [LAID_OVER] and _sign(child) and len(struck) == 1:
+            mended[-1] = ["mo", {}, struck]
+        else:
+            mended.append(child)
+    if LAID_OVER in mended:
+        raise BadMathError("\\not needs a sign such as = or < after it")
+    return mended
 
 
 def _spaced_rightly(children: list[Tree]) -> list[Tree]:
@@ -128,7 +144,7 @@ def _check_syntax(latex: str) -> None:
 def _tree(element: Element) -> Tree:
     tag, text = element.tag, html.unescape(element.text or "")
     if tag == "menclose" and element.get("notation") == "box":
-        tag = "mrow"
+        tag = "mrow"  # Chromium has no menclose, so math.css draws the box.
     if tag in TOKENS and tag != "mtext" and re.match(r"\\.", text):
         raise BadMathError(f"{text} is not a command that it knows")
     if tag not in MATH_TAGS:
@@ -136,7 +152,7 @@ def _tree(element: Element) -> Tree:
     if len(element) != PARTS.get(tag, len(element)):
         raise BadMathError("a fraction, root or power lacks a part")
     attributes = {name: value for name, value in element.attrib.items() if name in MATH_ATTRIBUTES}
-    children = [_tree(child) for child in element]
+    children = _negated([_tree(child) for child in element])
     if tag == "mrow":
         children = _spaced_rightly(children)
     if tag == "mrow" and len(children) == 1 and not attributes:

@@ -9,7 +9,7 @@ RAISED = str.maketrans("0123456789+−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 ROOTS = {"2": "√", "3": "∛", "4": "∜"}
 OVERLINE = "\u0305"
-SPACED = set("=+−±×÷·⋅<>≤≥≠≈→⇒⇔∈∪∩")
+SPACED = set("=+−±×÷·⋅<>≤≥≠≮≯≈→⇒⇔∈∪∩")
 ONE_THING = re.compile(r"[\d.,]+|[^\W\d]{1,3}|.|\([^()]*\)|√[\w.]+")
 STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 
@@ -39,6 +39,8 @@ def spoken(tree: Tree) -> str:
             return f"{base}{_lowered(index)}{_raised(power)} "
         case "mtable" | "mtr", _:
             return ("; " if tag == "mtable" else ", ").join(parts)
+        case "mrow", _ if "notation" in attributes and not any(parts):
+            return "□"
         case "mspace" | "mphantom", _:
             return " "
     return _in_a_row(children)
