@@ -18,7 +18,7 @@ BREAKS = [
     ("syllables", 8),
     ("anywhere", SMALLEST_PX),
 ]
-HYPHENATED_PX = 16  # No larger, for the fewest breaks.
+HYPHENATED_PX = 16  # No larger on a small card, for the fewest breaks.
 
 
 def largest_size(letters: int, width: int, height: int) -> int:
@@ -30,7 +30,9 @@ def largest_size(letters: int, width: int, height: int) -> int:
 def fit(fits: Callable[[str, int], bool], largest: int, prefers_one_line: bool) -> int:
     """The size. `fits` sets the text that way and measures it, and its last call is with the way that is chosen."""
     for way, smallest in BREAKS if prefers_one_line else BREAKS[1:]:
-        top = max(smallest, largest) if way in ("one-line", "words") else min(largest, HYPHENATED_PX)
+        if smallest == LEGIBLE_PX:
+            smallest = max(smallest, largest // 3)  # On a large card, that would look lost.
+        top = max(smallest, largest) if way in ("one-line", "words") else min(largest, max(HYPHENATED_PX, largest // 2))
         if fits(way, top):
             return top  # Most texts are short, and need just this one measurement.
         if fits(way, smallest):

@@ -13,7 +13,7 @@ VOWELS = "aeiouyà-æè-ïò-öø-ýÿāăąēėęěīįıōőœūůűųаеёи
 LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏΆ-ώЀ-ӿ"
 CONSONANT = f"(?![{VOWELS}])[a-zß-öø-ɏά-ώа-џ]"
 # What may begin a syllable: one consonant, or a few that are said as one.
-ONSET = f"(?:sch[lmnrw]?|[cpst]h|ck|[csr]z|qu|[bcfgp][lr]|[dkt]r|(?![ьъ]){CONSONANT})"
+ONSET = f"(?:sch[lmnrw]?|(?<!gh)[cpst]h|ck|[csr]z|qu|[bcfgp][lr]|[dkt]r|(?![ьъ]){CONSONANT})"
 # With no dictionary, a syllable ends where the next onset and vowel begin.
 SYLLABLE = Pattern(f"[^{VOWELS}]*[{VOWELS}]+.*?(?={ONSET}[{VOWELS}].)|.+")
 LONG_WORD = Pattern(f"([{LETTERS}]{{7,}})")

@@ -112,7 +112,8 @@ class DeckPage(ParlourPage, Listener):
     # The loupe
 
     def on_table(self, first: bool) -> None:
-        self._last_turned = None
+        showing = self._presenter.table.showing  # A resumed game may have an open card.
+        self._last_turned = showing[-1] if showing else None
         self._draw_loupe()
 
     def on_turn(self, reveal: Reveal) -> None:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.web.parlour_screen import ParlourPage
 
+FOCUS_RING_PX = 6
+
 
 class SheetPage:
     def __init__(self, presenter: ParlourPresenter, page: ParlourPage, presses: dict[str, Callable[[], None]]) -> None:
@@ -71,6 +73,11 @@ class SheetPage:
 
     def set_text(self, element_id: str, text: str) -> None:
         self._page.set_text(element_id, text)
+        if element_id == "share-status" and text:  # It takes its room from the part that scrolls.
+            body, focused = self._dialog.querySelector(".sheet-body"), document.activeElement
+            hidden = focused.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom + FOCUS_RING_PX
+            if hidden > 0 and body.contains(focused):
+                body.scrollBy(0, hidden)
 
     def show(self, element_id: str, visible: bool) -> None:
         self._page.set_attribute(element_id, "hidden", None if visible else "")

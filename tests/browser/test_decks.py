@@ -147,6 +147,8 @@ def test_text_too_small_for_its_card_is_also_shown_clear_of_play(open_table, typ
     (loupe,) = table.boxes("#loupe")
     for box in table.boxes(".card, .tools button, #status"):
         assert box["left"] >= loupe["right"] or box["top"] >= loupe["bottom"]
+    text = table.text("#loupe")
+    assert table.reload().text("#loupe") == text
     table.page.click("#restart")
     assert not table.page.is_visible("#loupe")
 
@@ -169,6 +171,18 @@ def test_the_list_breaks_no_word_keeps_direction_and_is_only_for_reading(open_ta
     assert foot() != CREAM
     table.page.eval_on_selector("#pair-list", "it => it.scrollTop = it.scrollHeight")
     assert foot() == CREAM
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)])
+def test_two_long_words_and_a_formula_are_whole_in_the_list(open_table, tmp_path, size):
+    rows = ["Verantwortungsbewusstsein,conscientiousness", r"$\frac{1}{2}$,half", *(f"q{n},a{n}" for n in range(4))]
+    (tmp_path / "a.csv").write_text("\n".join(rows))
+    table = open_table("--deck", tmp_path / "a.csv", "--math", "--seed", "7", size=size, reduced_motion="reduce")
+    table.win()
+    lines = lines_of(table, "#pair-list li:first-child .word")
+    assert list(lines.values()) == [["Verantwortungsbewusstsein"], ["conscientiousness"]]
+    assert table.each("#pair-list", "it.scrollWidth - it.clientWidth") == [0]
+    assert table.style("#pair-list .formula", "overflow-y") == ["visible"]
 
 
 def test_a_photos_white_ground_takes_the_cards_colour(open_table, tmp_path):

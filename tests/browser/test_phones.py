@@ -67,7 +67,12 @@ def test_a_double_tap_on_the_gear_opens_the_sheet_and_its_messages_are_in_sight(
     phone(PARLOUR, size)
     engine.evaluate(f"{DOUBLE_TAP}('#gear')")
     assert engine.evaluate("document.getElementById('settings').open")
-    engine.evaluate("document.getElementById('deal-number').value = 'x', document.getElementById('deal-typed').click()")
+    engine.evaluate("""(field => {
+        field.focus(), field.scrollIntoView({block: "end"}), field.value = "x";
+        document.getElementById("deal-typed").click();
+    })(document.getElementById("deal-number"))""")
+    edge = "document.querySelector('{}').getBoundingClientRect().{}".format
+    assert engine.evaluate(edge("#deal-number", "bottom")) <= engine.evaluate(edge(".sheet-foot", "top"))
     assert text(engine, "#share-status").startswith("A deal is")
     assert engine.evaluate(f"{OUT_OF_SIGHT}('#share-status')") == 0
 

@@ -139,6 +139,7 @@ def breaks(text):
     [
         ("Geschwindigkeitsbegrenzung", "Ge-schwin-dig-keits-be-gren-zung"),
         ("a butterfly", "a but-terfly"),
+        ("lighthouse", "light-house"),
         ("библиотека", "биб-лио-тека"),
         ("12 × 12 + 3 = 147", "[12] [× 12] [+ 3] [= 147]"),
         ("(a+b)×(a−b)", "[(a+b)][×(a−b)]"),
@@ -167,6 +168,11 @@ def test_text_takes_the_largest_size_of_the_best_way_that_is_legible(room, chose
     tried = []
     size = fit(lambda way, size: tried.append((way, size)) or size <= room.get(way, 0), 30, False)
     assert (tried[-1], size) == (chosen, chosen[1])
+
+
+def test_a_large_card_breaks_a_long_word_rather_than_shrink_it():
+    room = {"words": 12, "hyphenated": 12, "syllables": 30}
+    assert fit(lambda way, size: size <= room[way], 43, False) == 21
 
 
 def test_a_matched_card_no_longer_makes_a_miss_a_slip():
