@@ -73,6 +73,11 @@ def test_a_row_that_is_set_apart_is_a_header_or_a_title(tmp_path, top, change):
     assert read(tmp_path, "a.xlsx", workbook(top + FARM, change))[0] == FARM
 
 
+@pytest.mark.parametrize("name", ["frozen.ods", "frozen.xls"])
+def test_a_frozen_row_is_a_header_in_the_other_kinds_too(name):
+    assert labels(read_deck(FILES / name)) == FARM
+
+
 def test_a_list_pasted_into_one_column_is_divided(tmp_path):
     assert read(tmp_path, "a.xlsx", workbook([[" - ".join(pair)] for pair in FARM]))[0] == FARM
 
