@@ -84,6 +84,8 @@
     return value === None ? false : isSequence(value) ? value.length > 0 : long(value);
   });
 
+  shorten("$is", (long) => (left, right) => (right === None ? left === None : long(left, right)));
+
   shorten("rich_comp", (long) => (operator, left, right) => {
     const simple = (typeof left === "string" || typeof left === "number") && (typeof right === typeof left || right === None);
     if (simple && operator === "__eq__") return left === right;
@@ -113,6 +115,10 @@
     let next = 0;
     return { read_one: () => items[next++] };
   });
+
+  const unpack = list.$unpack, int = _b_.int.$factory;
+  list.$unpack = (value) => (isSequence(value) ? $B.$list([...value]) : unpack(value));
+  _b_.int.$factory = (...given) => (given.length === 1 && Number.isSafeInteger(given[0]) ? given[0] : int(...given));
 
   // Brython's own would also put a zero-width space before each combining accent.
   const str = _b_.str.$factory;

@@ -134,3 +134,14 @@ def test_frames_share_a_flex_row_and_are_no_taller_than_the_window(engine, packe
     )
     boxes = engine.evaluate("[...document.querySelectorAll('iframe')].map(it => [it.offsetWidth, it.offsetHeight])")
     assert [boxes[0][0], boxes[1][0], boxes[2][1]] == [300, 300, min(890, engine.evaluate("innerHeight"))]
+
+
+def test_the_cards_follow_a_window_that_changes(engine, phone):
+    widths = []
+    phone(PARLOUR, (900, 700))
+    for width, height in ((900, 700), (320, 568), (568, 320), (900, 700)):
+        engine.evaluate(f"Object.assign(frameElement, {{width: {width}, height: {height}}}).offsetWidth")
+        engine.wait_until_still()
+        assert engine.evaluate(f"[innerWidth, {OUT_OF_SIGHT}('.card')]") == [width, 0]
+        widths.append(engine.evaluate("document.querySelector('.card').offsetWidth"))
+    assert widths[0] == widths[3] > widths[1] >= 44

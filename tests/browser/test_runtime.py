@@ -43,6 +43,7 @@ results += [{"a": 1}.get("a"), {}.get("toString", 2), {}.get("a"), mixed.get("a"
 results += [1 in [True], 1 in [1.0], "1" in [1], "a" in ("b", "a"), 2 in mixed, "a" == None, 1 != "1", "a" != "a"]
 results += [bool([]), bool((0,)), bool(child), str(-7), str(True), str("e\\u0301👧"), "-".join(["a", "👧"])]
 results += [int(4294967295.5), abs(-(2**40)), 2**0.5, 7 // -2, round(2.6), max(1, 2.5), "%d" % 2**33]
+results += [[0, *growing, *"ab", *(4,)], int(7), int(True), int("8"), child is None, growing[0] is None, None is None]
 results += [unpack([1, 2]), unpack("ab"), failure(lambda: unpack([1])), failure(lambda: unpack((1, 2, 3)))]
 """
 REPORT = "\nfrom browser import window\nfrom javascript import JSON\nwindow.results = JSON.stringify(results)"
