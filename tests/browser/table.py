@@ -5,6 +5,7 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 
 from game_py.deal import Deck, deal
+from game_py.taps import DOUBLE_TAP_MS
 
 PARLOUR = ("--edition", "parlour", "--seed", "7")
 OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
@@ -86,4 +87,6 @@ class Table:
         """Axe needs timers, so this sets a frozen clock going again."""
         self.page.clock.resume()
         self.finish_motion()
-        return [finding["id"] for finding in Axe().run(self.page).response["violations"]]
+        findings = Axe().run(self.page).response["violations"]
+        self.wait(DOUBLE_TAP_MS + 1)  # Or the machine's speed would decide whether the next tap is a double one.
+        return [finding["id"] for finding in findings]
