@@ -37,13 +37,15 @@
     },
     // Random.permutation in game_py/rng.py, which takes Brython a second on 20,000 rows. A test holds the two equal.
     shuffled(state, count) {
-      const order = Array.from({ length: count }, (_, index) => index);
+      const order = [...Array(count).keys()];
       for (let last = count - 1; last > 0; last--) {
         let bits = (state = (state + 0x6d2b79f5) | 0);
         bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
         bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
         const other = Math.floor((((bits ^ (bits >>> 14)) >>> 0) * (last + 1)) / 2 ** 32);
-        [order[last], order[other]] = [order[other], order[last]];
+        const moved = order[last]; // A swap by destructuring is slow in code that has not warmed up.
+        order[last] = order[other];
+        order[other] = moved;
       }
       return order;
     },
