@@ -14,13 +14,12 @@ LABELLED = Pattern(
 ANSWER_ON_SAME_LINE = Pattern(r"(?<![ \t,;|])[ \t,;|]+(?=(?:A|Answer)[0-9]*: )")
 ANSWER = Pattern(r"^[ \t]*(?:A|Ans|Answer|Antwort|Réponse|Respuesta|Risposta|Resposta|Antwoord|Ответ) ?[:：]", True)
 QUESTION_NUMBER = Pattern(r"^[ \t]*[0-9]+[.)][ \t]+")
-ACCENTED = Pattern("[À-ÖØ-öø-ɏḀ-ỿ]")  # Only some of a language's words are.
-# What may set every other line apart, and on how many lines that is no accident.
+# What may set every other line apart; on how many lines that is no accident; and whether it must mark every such line.
 KINDS_OF_LINE = [
-    (Pattern(r"[?？][ \t]*$"), 2),
-    (Pattern(f"^[ \t]*{OTHER_SCRIPT}"), 2),
-    (Pattern(r"^[ \t]*(?:[A-Z]{2,}|[0-9]+)[ \t]*$"), 4),
-    (ACCENTED, 9),
+    (Pattern(r"[?？][ \t]*$"), 2, True),
+    (Pattern(f"^[ \t]*{OTHER_SCRIPT}"), 2, True),
+    (Pattern(r"^[ \t]*(?:[A-Z]{2,}|[0-9]+)[ \t]*$"), 4, True),
+    (Pattern("[À-ÖØ-öø-ɏḀ-ỿ]"), 9, False),  # Only some of a language's words have accents.
 ]
 
 
@@ -103,9 +102,9 @@ def are_in_twos(groups: list[Row]) -> bool:
 
 def take_turns(lines: list[str]) -> bool:
     """Whether lines, none empty, are plainly of two kinds by turns, such as question and answer, or two languages."""
-    for kind, least in KINDS_OF_LINE:
+    for kind, least, marks_all in KINDS_OF_LINE:
         found = [at for at, line in enumerate(lines) if kind.search(line)]
-        needed = least if kind is ACCENTED else max(least, len(lines) // 2)
+        needed = max(least, len(lines) // 2) if marks_all else least
         if len(found) >= needed and len({at % 2 for at in found}) == 1:
             return True
     return False

@@ -32,9 +32,8 @@ def split_quoted(text: str, delimiter: str, most: int, only_tall: bool = False) 
     """
     ends = "[" + ("\\-" if delimiter == "-" else literal(delimiter)) + "\n]"
     padding = "" if delimiter == " " else " *"
-    pieces = Pattern(f"({TALL_CELL if only_tall else padding + IN_QUOTES + padding}|[^{ends[1:]}*)({ends})").split(
-        text + "\n"
-    )
+    quoted = TALL_CELL if only_tall else padding + IN_QUOTES + padding
+    pieces = Pattern(f"({quoted}|[^{ends[1:]}*)({ends})").split(text + "\n")
     records: list[tuple[int, list[str]]] = []
     cells: list[str] = []
     line = first_line = 1
