@@ -23,12 +23,11 @@ def scorm_package(draft: Draft, kit: Kit) -> str:
     return zip_base64(scorm_files(kit.player(), document, language_of(draft, kit)))
 
 
-def cards_to_print(draft: Draft, kit: Kit, paper: str, card_mm: float, backs: bool) -> str:
-    return printout(kit.print_kit(), game_document(draft, kit), language_of(draft, kit), paper, card_mm, backs)
-
-
-def has_small_print(draft: Draft, kit: Kit, paper: str, card_mm: float) -> bool:
-    return bool(small_print(kit.print_kit(), game_document(draft, kit), Layout(paper, card_mm)))
+def cards_to_print(draft: Draft, kit: Kit, paper: str, card_mm: float, backs: bool) -> tuple[str, list[str]]:
+    """The page, and the texts that are hard to read on it."""
+    print_kit, document = kit.print_kit(), game_document(draft, kit)
+    page = printout(print_kit, document, language_of(draft, kit), paper, card_mm, backs)
+    return page, small_print(print_kit, document, Layout(paper, card_mm))
 
 
 def embed_code(draft: Draft, kit: Kit, inline: bool) -> str:

@@ -37,9 +37,9 @@ class Files(Panel):
         self.draw()
 
     def draw(self) -> None:
-        album = self._album
-        show("album", album and album.is_in_draft())
-        if album and album.is_in_draft():
+        album = self._album if self._album and self._album.is_in_draft() else None
+        show("album", album)
+        if album:
             page.choose("way", album.way())
             show("way-sound", album.has_voices())
 

@@ -37,14 +37,13 @@ class Share(Panel):
             page.open("share-dialog")
 
     def cards(self, event: Event) -> None:
-        from game_py.maker.outlets import cards_to_print, has_small_print
+        from game_py.maker.outlets import cards_to_print
 
         if page.isValid("card-size"):
             draft, size = self.editor.draft, float(page.value("card-size"))
-            paper, name = page.value("paper"), file_name(draft, "-cards.html")
-            doubt = self.frame.words.plain("small_print") if has_small_print(draft, self.kit, paper, size) else ""
-            html = cards_to_print(draft, self.kit, paper, size, page.isChecked("backs"))
-            bridge.files.savePage(self._announced(name, doubt), html)
+            html, too_small = cards_to_print(draft, self.kit, page.value("paper"), size, page.isChecked("backs"))
+            doubt = self.frame.words.plain("small_print") if too_small else ""
+            bridge.files.savePage(self._announced(file_name(draft, "-cards.html"), doubt), html)
 
     def pass_mark(self, event: Event) -> None:
         if event["valid"]:
