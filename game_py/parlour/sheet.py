@@ -65,14 +65,14 @@ class Sheet(Listener):
         # A keyboard for another script types digits of its own.
         seed = parse_seed("".join([str(int(each)) if each.isdecimal() else each for each in text.strip()]))
         if seed is None:
-            self._screen.set_text("share-status", self._words.say("bad_deal_number"))
+            self._screen.show_status(self._words.say("bad_deal_number"))
         else:
             self.close()
             self._presenter.deal(seed)
 
     def copy_link(self) -> None:
         def done(copied: bool) -> None:
-            self._screen.set_text("share-status", self._words.say("copied" if copied else "copy_by_hand"))
+            self._screen.show_status(self._words.say("copied" if copied else "copy_by_hand"))
             self._screen.show("link", not copied)
             if not copied:
                 self._screen.focus("link")
@@ -99,7 +99,7 @@ class Sheet(Listener):
         self._show_question(False)
         if not self._number_is_typed:
             screen.fill("deal-number", str(self._presenter.table.seed))
-        screen.set_text("share-status", "")
+        screen.show_status("")
         screen.show("link", False)
 
     def _draw_bests(self) -> None:

@@ -73,7 +73,10 @@ class SheetPage:
 
     def set_text(self, element_id: str, text: str) -> None:
         self._page.set_text(element_id, text)
-        if element_id == "share-status" and text:  # It takes its room from the part that scrolls.
+
+    def show_status(self, text: str) -> None:
+        self._page.set_text("share-status", text)
+        if text:  # It takes its room from the part that scrolls.
             body, focused = self._dialog.querySelector(".sheet-body"), document.activeElement
             hidden = focused.getBoundingClientRect().bottom - body.getBoundingClientRect().bottom + FOCUS_RING_PX
             if hidden > 0 and body.contains(focused):

@@ -120,6 +120,9 @@ class FakeScreen(Frame):
     def show_setting(self, name, value):
         self.settings[name] = value
 
+    def show_status(self, text):
+        self.set_text("share-status", text)
+
     fill = Frame.set_text
 
     def focus(self, element_id):
