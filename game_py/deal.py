@@ -10,7 +10,7 @@ from game_py.seeds import SEED_COUNT
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import DeckConfig
+    from game_py.document.schema import DeckConfig
 
     Shuffle = Callable[[int, int], list[int]]
 

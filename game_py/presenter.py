@@ -18,7 +18,7 @@ from game_py.words import Words
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import Config
+    from game_py.document.schema import Config
     from game_py.listener import Listener
     from game_py.ports import Clock, Host, Screen
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import Drawing, Tree
+    from game_py.document.schema import Drawing, Tree
     from game_py.table import Table
     from game_py.words import Words
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game_py.config import Locale
+    from game_py.document.schema import Locale
 
 PLURAL_FORMS = {"z": "zero", "o": "one", "t": "two", "f": "few", "m": "many", "x": "other"}
 DIGITS = "0123456789"

@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from linnet_cli.decks.model import Deck
     from linnet_cli.decks.options import ListOptions
     from linnet_cli.decks.read import read_deck
-    from linnet_cli.maker import build_maker
     from linnet_cli.page import build_page
-    from linnet_cli.printout import build_printout
     from linnet_cli.recipe import Recipe, make_recipe
-    from linnet_cli.recipe_file import load_recipe
-    from linnet_cli.scorm import build_scorm
+    from linnet_cli.sources.recipe_file import load_recipe
+    from linnet_cli.writers.maker import build_maker
+    from linnet_cli.writers.printout import build_printout
+    from linnet_cli.writers.scorm import build_scorm
 
 __version__ = "1.1.0"
 __all__ = [
@@ -36,11 +36,11 @@ _HOMES = {
     "Deck": "decks.model",
     "ListOptions": "decks.options",
     "Recipe": "recipe",
-    "build_maker": "maker",
+    "build_maker": "writers.maker",
     "build_page": "page",
-    "build_printout": "printout",
-    "build_scorm": "scorm",
-    "load_recipe": "recipe_file",
+    "build_printout": "writers.printout",
+    "build_scorm": "writers.scorm",
+    "load_recipe": "sources.recipe_file",
     "make_recipe": "recipe",
     "read_deck": "decks.read",
 }

@@ -10,11 +10,11 @@ import typer
 from typer import Argument, Option
 
 from linnet_cli import __version__
+from linnet_cli.cli.flags import with_flags
+from linnet_cli.cli.terminal import ProgressLine, printable, remark, say, warn, write
 from linnet_cli.decks.options import ListOptions
-from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
-from linnet_cli.flags import with_flags
-from linnet_cli.terminal import ProgressLine, printable, remark, say, warn, write
+from linnet_cli.options.declared import DECLARED
 
 if TYPE_CHECKING:
     from linnet_cli.recipe import Recipe
@@ -69,8 +69,8 @@ def root(
 @with_flags([*GAME_FLAGS, *LIST_FLAGS])
 def pack(file: RecipeFile = None, **flags: Any) -> None:
     """Write the game as one HTML file, a SCORM package or cards to print."""
-    from linnet_cli.output import check_destination
-    from linnet_cli.writers import writer_for
+    from linnet_cli.cli.output import check_destination
+    from linnet_cli.writers.table import writer_for
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
         deck = [Path(flags["deck"])] if flags["deck"] else []
@@ -91,8 +91,8 @@ def maker(
     **flags: Any,
 ) -> None:
     """Write the maker: one HTML file that makes games, with nothing to install."""
-    from linnet_cli.maker import build_maker
-    from linnet_cli.output import check_destination
+    from linnet_cli.cli.output import check_destination
+    from linnet_cli.writers.maker import build_maker
 
     output, opens = "linnet-maker.html" if flags["output"] is None else flags["output"], bool(flags["open"])
     check_destination(output, opens, [])
@@ -155,10 +155,10 @@ def embed(
 @app.command(epilog=examples("words es > words.toml", "pack --language es --words words.toml"))
 def words(language: Annotated[str, Argument(help="The language to start from.")] = "en") -> None:
     """Print every sentence of the game, as a file to edit and give to --words."""
-    from linnet_cli.languages import find_language
-    from linnet_cli.shell import read_text
+    from linnet_cli.shell import words_text
+    from linnet_cli.sources.languages import find_language
 
-    write(read_text(f"words/{find_language(language)}.toml").encode())
+    write(words_text("words", find_language(language)).encode())
 
 
 def given(flags: dict[str, Any]) -> dict[str, Any]:
@@ -173,7 +173,7 @@ def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":
 
 
 def deliver(content: bytes, output: str, open_after: bool, details: str = "") -> None:
-    from linnet_cli.output import STANDARD_OUTPUT, open_in_browser, write_whole
+    from linnet_cli.cli.output import STANDARD_OUTPUT, open_in_browser, write_whole
 
     summary = f"({len(content) / 1000:,.0f} KB{details})"
     if output == STANDARD_OUTPUT:

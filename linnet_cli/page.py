@@ -1,11 +1,11 @@
 """Writes a game as one HTML page."""
 
-from game_py.document.page import assemble
-from linnet_cli.document import document_for
+from game_py.publish.page import assemble
 from linnet_cli.player.fonts import trimmed_font
 from linnet_cli.player.load import load_player
 from linnet_cli.progress import Progress
 from linnet_cli.recipe import Recipe
+from linnet_cli.writers.document import document_for
 
 
 def build_page(recipe: Recipe, *, source: bool = False, progress: Progress | None = None) -> bytes:

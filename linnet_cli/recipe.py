@@ -15,15 +15,15 @@ from linnet_cli.decks.built_in import built_in_deck
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
-from linnet_cli.declared import DECLARED, checked_options, names_in, nearest
-from linnet_cli.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.errors import LinnetError
-from linnet_cli.formats import check_gradable, check_ranges
-from linnet_cli.languages import ENGLISH, find_language, read_language
-from linnet_cli.look import Look, choose_look
-from linnet_cli.options import Options
-from linnet_cli.own_words import read_own_words
+from linnet_cli.options.declared import DECLARED, checked_options, names_in, nearest
+from linnet_cli.options.keywords import Options
+from linnet_cli.options.ranges import check_gradable, check_ranges
 from linnet_cli.shell import files_in
+from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
+from linnet_cli.sources.languages import ENGLISH, find_language, read_language
+from linnet_cli.sources.look import Look, choose_look
+from linnet_cli.sources.own_words import read_own_words
 
 Keywords = ParamSpec("Keywords")
 PARLOUR_OPTIONS = ("size", "players", "deck", "hide")

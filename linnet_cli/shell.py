@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game_py.config import Drawing
 from game_py.document.kit import Supplies
+from game_py.document.schema import Drawing
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the shell inside this package; a checkout has it alongside.
@@ -23,6 +23,16 @@ def read_text(name: str) -> str:
 
 def read_toml(name: str) -> dict[str, Any]:
     return tomllib.loads(read_text(f"{name}.toml"))
+
+
+def words_text(folder: str, code: str) -> str:
+    """A language's file, and those of its topics."""
+    topics = [path for path in sorted((SHELL / folder).glob(f"*/{code}.toml")) if path.parent.name != "maker"]
+    return "\n".join(path.read_text(encoding="utf-8") for path in [SHELL / folder / f"{code}.toml", *topics])
+
+
+def read_words(folder: str, code: str) -> dict[str, Any]:
+    return tomllib.loads(words_text(folder, code))
 
 
 def files_in(folder: str) -> list[str]:

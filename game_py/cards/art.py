@@ -9,7 +9,7 @@ from game_py.cards.typeset import set_text, word_classes
 from game_py.view import drawing_tree
 
 if TYPE_CHECKING:
-    from game_py.config import Side, Tree
+    from game_py.document.schema import Side, Tree
 
 
 def side_tree(side: Side) -> Tree:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game_py.config import DeckConfig, Side
+    from game_py.document.schema import DeckConfig, Side
 
 
 def side_of(deck: DeckConfig, number: int) -> Side:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
-    from game_py.config import Tree
+    from game_py.document.schema import Tree
 
 VOWELS = "aeiouyà-æè-ïò-öø-ýÿāăąēėęěīįıōőœūůűųаеёиоуыэюяіїєαεηιουωάέήίόύώ"
 LETTERS = "a-zA-ZÀ-ÖØ-öø-ɏΆ-ώЀ-ӿ"

@@ -1,1 +1,1 @@
-"""A game as data: its format, its checks, and the page that it makes together with a player."""
+"""A game as data: its shape, its options and limits, its checks, and what is worked out from it."""

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.config import Locale, Options, Side
+    from game_py.document.schema import Locale, Options, Side
 
 BASE64 = ";base64,[A-Za-z0-9+/]*=*"
 MEDIA_URLS = {

@@ -8,7 +8,7 @@ from game_py.grid import SHAPES
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
-    from game_py.config import Options
+    from game_py.document.schema import Options
 
 EDITIONS = ["classic", "parlour"]
 SIZES = {"easy": 6, "medium": 8, "hard": 15}

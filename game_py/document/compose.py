@@ -14,8 +14,8 @@ from game_py.plumbing import short_digest
 from game_py.words import PLURAL_FORMS, Words
 
 if TYPE_CHECKING:
-    from game_py.config import Board, DeckConfig, Document, Locale, Options, Side
     from game_py.document.kit import Language, Supplies
+    from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side
 
 
 def compose(

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from game_py.config import Drawing, Locale
+from game_py.document.schema import Drawing, Locale
 
 
 class Language(TypedDict):

@@ -8,7 +8,7 @@ from game_py.deal import partners_of
 from game_py.plumbing import composed, short_digest
 
 if TYPE_CHECKING:
-    from game_py.config import DeckConfig, Media, Side, StoredFace
+    from game_py.document.schema import DeckConfig, Media, Side, StoredFace
 
 
 def side_id(side: Side) -> str:

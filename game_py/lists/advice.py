@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists.limits import MAX_CELL_LENGTH
+from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.lists.names import says_nothing
 from game_py.lists.rows import Note
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
-    from game_py.config import Side
+    from game_py.document.schema import Side
 
 LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.
 LONG_WORD = Pattern(r"[A-Za-zÀ-ӿ]{17,}")  # In scripts that put spaces between words.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from game_py.document.limits import SPARE_ROWS
 from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
-from game_py.lists.limits import SPARE_ROWS
 from game_py.lists.markers import counts_up
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note, Row, Table

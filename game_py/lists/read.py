@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from game_py.document.limits import MAX_ROWS
 from game_py.lists.advice import pair_fault
 from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns
 from game_py.lists.header import COMMENT, split_header
 from game_py.lists.headings import language_of
-from game_py.lists.limits import MAX_ROWS
 from game_py.lists.markers import DIGIT
 from game_py.lists.rows import Note, Row, Table
 from game_py.lists.separators import DASH, EQUALS

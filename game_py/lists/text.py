@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists import blocks
 from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
-from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists.markers import BARE_NUMBERS, BULLETS, LONE_MARKER, NUMBERS, SIGNED_NUMBER, SIGNED_SUM, find_markers
 from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, unwrapped, without_quoted_cells
 from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread

@@ -10,7 +10,7 @@ from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, is_plain, 
 from game_py.plumbing import composed
 
 if TYPE_CHECKING:
-    from game_py.config import Media, Side
+    from game_py.document.schema import Media, Side
     from game_py.maker.editor import Editor
 
 SAME, NAME, SOUND = "same", "name", "sound"

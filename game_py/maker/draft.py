@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from game_py.config import Media, Options, Side
+    from game_py.document.schema import Media, Options, Side
     from game_py.maker.ports import Kept
 
     Fact = TypeVar("Fact")

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists.limits import MAX_CELL_LENGTH, MAX_ROWS
+from game_py.document.limits import MAX_CELL_LENGTH, MAX_ROWS
 from game_py.maker.draft import Draft, Row, blank_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import Media, Side
+    from game_py.document.schema import Media, Side
 
 MOST_UNDOS = 200
 

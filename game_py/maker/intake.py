@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists import limits
+from game_py.document import limits
 from game_py.lists.names import is_picture_name, is_sound_name
 from game_py.lists.rows import Note, tidy
 from game_py.maker.side_edits import FILE_KINDS
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.config import Media
+    from game_py.document.schema import Media
     from game_py.maker.draft import Draft
     from game_py.maker.ports import File, Reader
 

@@ -17,7 +17,7 @@ from game_py.maker.side_edits import text_side
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.config import Options
+    from game_py.document.schema import Options
     from game_py.maker.ports import Kept, Kit
 
 FOREIGN = "foreign"

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.page import assemble, page_title
-from game_py.document.snippet import iframe
 from game_py.maker.publish import file_name, game_document, language_of
 from game_py.plumbing import zip_base64
-from game_py.printout.layout import Layout
-from game_py.printout.page import printout, small_print
-from game_py.scorm.package import scorm_files
+from game_py.publish.page import assemble, page_title
+from game_py.publish.printout.layout import Layout
+from game_py.publish.printout.page import printout, small_print
+from game_py.publish.scorm.package import scorm_files
+from game_py.publish.snippet import iframe
 
 if TYPE_CHECKING:
     from game_py.maker.draft import Draft

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists.limits import MAX_CELL_LENGTH
+from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.lists.read import read_list
 from game_py.lists.text import divide_text
 from game_py.maker.album import with_named_files

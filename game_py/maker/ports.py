@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypedDict
 
-from game_py.config import Locale
 from game_py.document.kit import Language, Player, Supplies
+from game_py.document.schema import Locale
 
 Done = Callable[[dict[str, Any]], None]  # With what was read, or with a `fault`.
 

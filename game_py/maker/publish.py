@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from game_py.document.choices import board_named, boards_of
 from game_py.document.compose import compose
-from game_py.document.page import assemble
 from game_py.document.sides import key_of
 from game_py.lists.rows import tidy
 from game_py.maker.draft import FEWEST_PAIRS
 from game_py.plumbing import Pattern
+from game_py.publish.page import assemble
 
 if TYPE_CHECKING:
-    from game_py.config import Document
     from game_py.document.kit import Language
+    from game_py.document.schema import Document
     from game_py.maker.draft import Draft
     from game_py.maker.ports import Kit
 

@@ -11,7 +11,7 @@ from game_py.plumbing import to_json
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.config import Media, Side
+    from game_py.document.schema import Media, Side
 
 FORMAT = 1
 MOST_PASTED = 500_000  # Letters. More would crowd the draft itself out of storage.

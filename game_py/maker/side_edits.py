@@ -10,7 +10,7 @@ from game_py.lists.rows import tidy
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.config import Media, Side
+    from game_py.document.schema import Media, Side
 
 FILE_KINDS = ["picture", "sound"]
 

@@ -15,7 +15,7 @@ from game_py.presenter import Presenter
 from game_py.seeds import DAILY, address_seed, next_seed
 
 if TYPE_CHECKING:
-    from game_py.config import ParlourConfig
+    from game_py.document.schema import ParlourConfig
     from game_py.listener import Listener
     from game_py.parlour.link import Link
     from game_py.ports import Clock, ParlourHost, ParlourScreen, Storage

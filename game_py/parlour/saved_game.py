@@ -12,8 +12,8 @@ from game_py.parlour.shelf import Shelf, is_count
 from game_py.seeds import is_seed
 
 if TYPE_CHECKING:
-    from game_py.config import ParlourConfig
     from game_py.deal import Deck
+    from game_py.document.schema import ParlourConfig
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.ports import Json, Storage
     from game_py.table import Reveal

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.parlour.shelf import Shelf
 
 if TYPE_CHECKING:
-    from game_py.config import ParlourConfig
+    from game_py.document.schema import ParlourConfig
     from game_py.ports import Storage
 
 CHOICES = {

@@ -17,7 +17,7 @@ from game_py.web.world import bridge
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.config import Document, Side
+    from game_py.document.schema import Document, Side
     from game_py.grid import Grid
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.table import Reveal

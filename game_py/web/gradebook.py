@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from browser import window
 
-from game_py.scorm.gradebook import Gradebook
-from game_py.scorm.lms import Lms
-from game_py.scorm.record import Record
+from game_py.gradebook.gradebook import Gradebook
+from game_py.gradebook.lms import Lms
+from game_py.gradebook.record import Record
 from game_py.web.world import BrowserClock, bridge
 
 if TYPE_CHECKING:
-    from game_py.config import Document
+    from game_py.document.schema import Document
     from game_py.parlour.presenter import ParlourPresenter
 
 

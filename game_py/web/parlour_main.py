@@ -11,7 +11,7 @@ from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
 from game_py.web.world import BrowserClock, read_document
 
 if TYPE_CHECKING:
-    from game_py.config import Document
+    from game_py.document.schema import Document
     from game_py.ports import Storage
 
 SAVE_DELAY_MS = 50

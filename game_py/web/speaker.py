@@ -12,7 +12,7 @@ from game_py.web.world import bridge
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.config import Document, Side
+    from game_py.document.schema import Document, Side
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.ports import Storage
 

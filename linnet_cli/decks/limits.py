@@ -1,4 +1,4 @@
-"""Limits on files. Those on a deck itself are in game_py/lists/limits.py. Each is checked before the work it guards."""
+"""Limits on files, each checked before the work it guards. Those on a deck are in game_py/document/limits.py."""
 
 MAX_WORKBOOK_BYTES = 40_000_000  # Once inflated, and less its pictures.
 MAX_ARCHIVE_ENTRIES = 50_000

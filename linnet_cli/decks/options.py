@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from linnet_cli.flag import Flag
+from linnet_cli.options.flag import Flag
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.readers import folder, given, table
 from linnet_cli.decks.sheet import Sheet, Source
-from linnet_cli.declared import DECLARED
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import DECLARED
 from linnet_cli.progress import Progress
 
 __all__ = ["DeckSource", "Progress", "read_deck"]

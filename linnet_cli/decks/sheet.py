@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 from typing import IO, Self, TypeVar
 
-from game_py.lists.limits import MAX_ROWS, SPARE_ROWS
+from game_py.document.limits import MAX_ROWS, SPARE_ROWS
 from game_py.lists.rows import Row, Table
 from linnet_cli.decks.files import Files, MediaFile, comparable
 from linnet_cli.decks.origin import Origin, megabytes, quoted

@@ -24,7 +24,7 @@ PARTS = {
     "gradebook": Makings("game_py.web.gradebook", ("parlour",), ("gradebook",), ("patterns", "gradebook")),
     "math": Makings(styles=("math",)),
     "card-back": Makings(styles=("card-back",)),
-    # In no game: linnet_cli/maker.py puts it in a page of its own.
+    # In no game: linnet_cli/writers/maker.py puts it in a page of its own.
     "maker": Makings(
         "game_py.web.maker_main",
         ("parlour", "deck", "computer"),

@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from game_py.lists.limits import LONGEST_SIDE, PICTURE_BYTES
+from game_py.document.limits import LONGEST_SIDE, PICTURE_BYTES
 from tests.browser.maker import FRUIT, document_in
 from tests.paths import ROOT
 

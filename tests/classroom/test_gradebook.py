@@ -5,14 +5,14 @@ import random
 
 import pytest
 
+from game_py.gradebook.gradebook import Gradebook
+from game_py.gradebook.lms import Lms, timespan
+from game_py.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED, Record
 from game_py.parlour.presenter import ParlourPresenter
-from game_py.scorm.gradebook import Gradebook
-from game_py.scorm.lms import Lms, timespan
-from game_py.scorm.package import graded
-from game_py.scorm.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED, Record
+from game_py.publish.scorm.package import graded
 from linnet_cli import make_recipe
-from linnet_cli.document import document_for
-from linnet_cli.languages import read_language
+from linnet_cli.sources.languages import read_language
+from linnet_cli.writers.document import document_for
 from tests.classroom.rules import check_calls
 from tests.game.fakes import FakeClock, FakeHost, FakeScreen, Sitting, numbered_pairs
 

@@ -7,9 +7,9 @@ import re
 import pytest
 from PIL import Image
 
-from game_py.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout
+from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout
 from linnet_cli import build_printout, make_recipe
-from linnet_cli.printout import print_notes, print_summary
+from linnet_cli.writers.printout import print_notes, print_summary
 from tests.game.fakes import numbered_pairs
 
 

@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from linnet_cli import __version__
 from linnet_cli.app import app
+from linnet_cli.cli.output import write_whole
 from linnet_cli.errors import LinnetError
-from linnet_cli.output import write_whole
 from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.shell import read_drawing
 from tests.paths import FRENCH, SHAPES

@@ -11,7 +11,7 @@ from typer.main import get_command
 import linnet_cli
 from linnet_cli import LinnetError, ListOptions, build_page, load_recipe, make_recipe
 from linnet_cli.app import app
-from linnet_cli.recipe_file import KEYS
+from linnet_cli.sources.recipe_file import KEYS
 from tests.paths import FRENCH, ROOT, SHAPES
 
 PETS = [("cat", "chat"), ("dog", "chien")]

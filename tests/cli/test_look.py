@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game_py.document.choices import COLOR_NAMES
 from game_py.document.palette import contrast, palette
 from linnet_cli import make_recipe
-from linnet_cli.declared import DECLARED
+from linnet_cli.options.declared import DECLARED
 from linnet_cli.shell import read_supplies
 
 THEMES = read_supplies()["themes"]

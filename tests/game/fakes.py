@@ -5,14 +5,14 @@ import json
 from collections import defaultdict
 
 from game_py.deal import Deck as GameDeck
-from game_py.document.first_frame import Frame
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import Sheet
 from game_py.presenter import Presenter
+from game_py.publish.first_frame import Frame
 from linnet_cli.decks.model import Deck, Face
-from linnet_cli.document import document_for
-from linnet_cli.editions import PARLOUR
 from linnet_cli.recipe import Recipe, boards_for, make_recipe
+from linnet_cli.sources.editions import PARLOUR
+from linnet_cli.writers.document import document_for
 
 TICKETS = itertools.count(1000)
 

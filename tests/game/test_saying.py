@@ -4,7 +4,7 @@ import pytest
 
 from game_py.words import Words
 from linnet_cli import make_recipe
-from linnet_cli.languages import read_language
+from linnet_cli.sources.languages import read_language
 from tests.game.fakes import Sitting, numbered_pairs, parlour, with_words
 
 

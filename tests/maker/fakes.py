@@ -8,8 +8,8 @@ from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
 from game_py.maker.pasted import PastedList
-from linnet_cli.languages import read_language
 from linnet_cli.shell import files_in, read_supplies
+from linnet_cli.sources.languages import read_language
 
 
 class FakeKit:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game_py.lists.limits import MAX_PICTURES, MAX_ROWS
+from game_py.document.limits import MAX_PICTURES, MAX_ROWS
 from game_py.maker.advice import advise
 from game_py.maker.album import NAME, SAME, SOUND, Album
 from game_py.maker.encodings import encodings_for

@@ -7,11 +7,11 @@ import pytest
 from game_py.document.compose import sentence_of
 from game_py.maker.wording import first_known
 from game_py.words import PLURAL_FORMS
-from linnet_cli.languages import read_language
-from linnet_cli.maker import maker_words
 from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS
 from linnet_cli.shell import files_in
+from linnet_cli.sources.languages import read_language
+from linnet_cli.writers.maker import maker_words
 
 
 def placeholders(words):

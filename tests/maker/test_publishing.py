@@ -8,7 +8,7 @@ from game_py.maker.opening import open_game
 from game_py.maker.publish import file_name, game_document
 from game_py.plumbing import to_json
 from linnet_cli import make_recipe
-from linnet_cli.document import document_for
+from linnet_cli.writers.document import document_for
 from tests.maker.fakes import FakeKit, editor_with
 
 KIT = FakeKit()

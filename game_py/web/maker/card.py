@@ -14,7 +14,7 @@ from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.config import Side
+    from game_py.document.schema import Side
     from game_py.web.maker.frame import Event
 
 DIALOG = "card-dialog"

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.config import Tree
+    from game_py.document.schema import Tree
     from game_py.maker.draft import Draft
     from game_py.web.maker.frame import Event
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
-from game_py.lists.limits import MAX_ROWS
+from game_py.document.limits import MAX_ROWS
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
 from game_py.web.maker.panel import Panel

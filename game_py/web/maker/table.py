@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.config import Side
+    from game_py.document.schema import Side
     from game_py.maker.draft import Row
     from game_py.web.maker.frame import Event, Frame
 

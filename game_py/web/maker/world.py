@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from browser import window
 from javascript import JSON
 
-from game_py.lists import limits
+from game_py.document import limits
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -10,7 +10,7 @@ from typing import IO
 from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps
 
-from game_py.lists.limits import (
+from game_py.document.limits import (
     CARD_CREAM,
     FAINT,
     LONGEST_SIDE,

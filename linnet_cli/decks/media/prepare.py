@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game_py.lists.limits import MAX_PICTURES, MAX_SOUNDS
+from game_py.document.limits import MAX_PICTURES, MAX_SOUNDS
 from linnet_cli.decks.files import MediaFile
 from linnet_cli.decks.model import Picture, Sound
 from linnet_cli.decks.origin import Origin
@@ -18,7 +18,7 @@ MOST_WORKERS = 4
 
 
 @dataclass(frozen=True)
-class Media:
+class PreparedMedia:
     pictures: dict[MediaFile, Picture]
     sounds: dict[MediaFile, Sound]
     notes: list[str]
@@ -26,14 +26,14 @@ class Media:
 
 def prepare_media(
     origin: Origin, pictures: list[MediaFile], sounds: list[MediaFile], progress: Progress | None
-) -> Media:
+) -> PreparedMedia:
     pictures, sounds = list(dict.fromkeys(pictures)), list(dict.fromkeys(sounds))
     for what, files, most in (("pictures", pictures, MAX_PICTURES), ("sounds", sounds, MAX_SOUNDS)):
         if len(files) > most:
             raise origin.error(f"has more than {most} {what}. Split it into smaller decks, or take some --rows.")
     ready_pictures, picture_notes = _each("Pictures", _picture, pictures, progress)
     ready_sounds, sound_notes = _each("Sounds", _sound, sounds, progress)
-    return Media(ready_pictures, ready_sounds, picture_notes + sound_notes)
+    return PreparedMedia(ready_pictures, ready_sounds, picture_notes + sound_notes)
 
 
 def _each(

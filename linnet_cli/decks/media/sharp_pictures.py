@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from game_py.lists.limits import LONGEST_SIDE
+from game_py.document.limits import LONGEST_SIDE
 from linnet_cli.decks.media.pictures import FORMATS, in_srgb, scalable
 from linnet_cli.progress import Progress
 from linnet_cli.shell import data_url

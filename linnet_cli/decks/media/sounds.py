@@ -8,7 +8,7 @@ import lameenc
 import numpy
 from numpy.typing import NDArray
 
-from game_py.lists.limits import MAX_SOUND_BYTES, MAX_SOUND_SECONDS, SOUND_KBPS, SOUND_RATE
+from game_py.document.limits import MAX_SOUND_BYTES, MAX_SOUND_SECONDS, SOUND_KBPS, SOUND_RATE
 from linnet_cli.decks.files import MediaFile
 from linnet_cli.decks.model import Sound
 from linnet_cli.decks.origin import Origin, megabytes

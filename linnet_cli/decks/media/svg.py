@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from defusedxml.ElementTree import fromstring
 from PIL import ImageColor
 
-from game_py.lists.limits import CARD_CREAM, FAINT, MAX_SVG_BYTES
+from game_py.document.limits import CARD_CREAM, FAINT, MAX_SVG_BYTES
 from linnet_cli.decks.origin import Origin, megabytes
 
 SVG = "http://www.w3.org/2000/svg"

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from game_py.lists.limits import MAX_LIST_BYTES
+from game_py.document.limits import MAX_LIST_BYTES
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.sheet import Source

@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from game_py.lists.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
+from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists.rows import Table, tidy
 from game_py.lists.text import divide_cells
 from linnet_cli.decks import wording

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game_py.lists.limits import MAX_LIST_BYTES
+from game_py.document.limits import MAX_LIST_BYTES
 from game_py.lists.rows import Table, tidy
 from linnet_cli.decks.files import MediaFile, NoFiles, OutsideError
 from linnet_cli.decks.options import ListOptions

@@ -9,8 +9,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
+from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.lists.advice import HTML_TAGS
-from game_py.lists.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.lists.rows import Row, Table
 from game_py.lists.text import divide_text
 from linnet_cli.decks.options import ListOptions

@@ -9,7 +9,7 @@ from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import TextBlock
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
-from game_py.lists.limits import MAX_COLUMNS
+from game_py.document.limits import MAX_COLUMNS
 from game_py.lists.rows import tidy
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid

@@ -4,9 +4,9 @@ import io
 import posixpath
 import re
 
-from game_py.lists.limits import MAX_LIST_BYTES
+from game_py.document.limits import MAX_LIST_BYTES
 from game_py.lists.names import is_file_name
-from game_py.scorm.manifest import MANIFEST, PAGE
+from game_py.publish.scorm.manifest import MANIFEST, PAGE
 from linnet_cli.decks.files import is_hidden
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions

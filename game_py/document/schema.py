@@ -1,0 +1,108 @@
+"""The shape of a game's document, which docs/document.md describes. Types only: never packed."""
+
+from typing import Any, NotRequired, TypedDict
+
+Tree = str | list[Any]  # Text, or [tag, attributes, *children].
+
+
+class Media(TypedDict):
+    name: str
+    digest: str  # Of the original file, so that it outlasts a change of encoder.
+    url: str
+
+
+class Drawing(TypedDict):
+    name: str
+    shapes: list[Tree]
+
+
+class Formula(TypedDict):
+    source: str
+    runs: list[Tree]  # Plain text, and a `math` tree for each formula.
+
+
+class Side(TypedDict):
+    label: str  # What is spoken.
+    shows_label: bool
+    drawing: NotRequired[Drawing]
+    picture: NotRequired[Media]
+    sound: NotRequired[Media]
+    math: NotRequired[Formula]  # Shown in place of the label.
+
+
+class StoredFace(TypedDict):
+    """A side without its label, and with its files as places in the deck's `media`."""
+
+    shows_label: bool
+    drawing: NotRequired[Drawing]
+    picture: NotRequired[int]
+    sound: NotRequired[int]
+    math: NotRequired[Formula]
+
+
+class DeckConfig(TypedDict):
+    labels: list[str]  # Each face's spoken name.
+    pairs: list[list[int]]  # Two faces each.
+    backs: int  # 2 where questions and answers have different backs.
+    partners: NotRequired[list[list[int]]]  # For each face. A large deck would take too long to index in the page.
+    faces: NotRequired[list[StoredFace | None]]  # None for a plain word.
+    media: NotRequired[list[Media]]
+
+
+class Locale(TypedDict):
+    direction: str
+    plurals: str  # The initial of each count's form, from 0 to 199. "x" is other.
+    digits: str
+    decimal: str
+
+
+class Config(TypedDict):
+    """What a presenter needs. Fields that are not required came after 1.0.0."""
+
+    seed: int | str  # A seed, "random" or "daily".
+    deck: DeckConfig
+    words: dict[str, str]
+    locale: NotRequired[Locale]
+
+
+class Board(TypedDict):
+    pairs: int
+    perfect_average: str
+
+
+class ParlourConfig(Config):
+    boards: dict[str, Board]  # By size name.
+    settings: dict[str, str]  # Where a first visit starts.
+    deck_key: str
+    options_key: str
+    lists_pairs: bool
+    modes: NotRequired[list[str]]
+    hide: NotRequired[list[str]]
+
+
+class Options(TypedDict):
+    """What a game's author chose. With the cards, it is all that a later version needs."""
+
+    edition: str
+    seed: int | str
+    size: str
+    players: str
+    title: str | None
+    language: str
+    words: dict[str, str]  # Only the author's own.
+    theme: str
+    colors: dict[str, str]
+    card_back: Media | None
+    hide: list[str]
+    speak: bool
+    deck_languages: list[str]  # None, or one for each side.
+    credits: list[str]
+    source: bool
+    pass_mark: int | None  # Only a gradebook package uses it.
+
+
+class Document(ParlourConfig):
+    format: int
+    options: Options
+    palette: dict[str, str]
+    parts: list[str]  # Of the player.

@@ -1,0 +1,1 @@
+"""A game as a SCORM 1.2 package."""

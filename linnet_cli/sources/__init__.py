@@ -1,0 +1,1 @@
+"""What a recipe is made from, apart from its deck."""

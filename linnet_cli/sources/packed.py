@@ -1,0 +1,151 @@
+"""Opens a game that was packed before, by this version or an earlier one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from pathlib import Path
+from typing import Any
+
+from game_py.document.check import DocumentError, Opened
+from game_py.document.choices import board_named
+from game_py.document.compose import words_for
+from game_py.document.schema import Side
+from game_py.document.stored_page import StoredPage, open_page
+from game_py.document.version import NEWER
+from linnet_cli.decks.built_in import built_in_deck
+from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound
+from linnet_cli.errors import LinnetError
+from linnet_cli.shell import read_supplies
+from linnet_cli.sources.editions import EDITIONS
+from linnet_cli.sources.languages import read_language
+
+MAX_BYTES = 200_000_000
+HEAD_BYTES = 4_000
+
+
+@dataclass(frozen=True)
+class PackedPage:
+    path: Path
+    text: str
+    title: str
+    policy: str
+    game: Opened
+
+
+def is_page(path: Path) -> bool:
+    return path.suffix.lower() in (".html", ".htm") or _read(path, HEAD_BYTES).lstrip().startswith(b"<!DOCTYPE html>")
+
+
+def read_page(path: Path) -> PackedPage:
+    return _open(_read(path, MAX_BYTES + 1), path)
+
+
+def deck_in(content: bytes, file: Path) -> Deck:
+    return _deck_of(_open(content, file).game)
+
+
+def recipe_values(page: PackedPage, overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
+    options, deck = page.game.options, _deck_of(page.game)
+    values: dict[str, Any] = {name: value for name, value in options.items() if value or type(value) is int}
+    for name in ("credits", "deck_languages"):  # These belong to the cards.
+        values.pop(name, None)
+    if options["card_back"]:
+        values["card_back"] = _file(Picture, options["card_back"])
+    if deck.built_in_name != EDITIONS[options["edition"]].deck:
+        values["deck"] = deck
+    defaults = {"edition": "classic", "players": "solo", "size": board_named(None, len(deck.pairs))}
+    if "deck" in overrides:
+        values.pop("size")  # Other cards may not fill that board.
+    return {name: value for name, value in values.items() if value != defaults.get(name)}
+
+
+def _read(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise LinnetError(f"Cannot read {path}: {error.strerror}. Check its name.", file=path) from None
+
+
+def _open(content: bytes, path: Path) -> PackedPage:
+    def fault(message: str) -> LinnetError:
+        return LinnetError(f"{path} {message}", file=path)
+
+    if len(content) > MAX_BYTES:
+        raise fault(f"is over {MAX_BYTES // 10**6} MB, which no packed game is. Name a file from `linnet pack`.")
+    text = content.decode("utf-8-sig", errors="replace")
+    reader = _PageReader(text)
+    if reader.page.edition not in EDITIONS:
+        raise fault("is not a packed game. Make one with `linnet pack`, and name that file.")
+    if not reader.is_whole:
+        raise fault("is cut short. Make it again with `linnet pack`.")
+    try:
+        game = open_page(reader.page)
+    except DocumentError as error:
+        if error.fault == NEWER:
+            raise fault("has a newer format than this Linnet can read. Upgrade Linnet.") from None
+        raise fault(f"is damaged: its {error.field} cannot be read. Use another copy, or pack it again.") from None
+    return PackedPage(path, text, reader.page.title, reader.policy, game)
+
+
+def _deck_of(game: Opened) -> Deck:
+    options = game.options
+    if game.deck_key in read_supplies()["decks"]:
+        return built_in_deck(game.deck_key, words_for(["faces"], read_language(options["language"]), options["words"]))
+    tags = options["deck_languages"]
+    return Deck(
+        [(_face(one), _face(other)) for one, other in game.pairs],
+        languages=(tags[0], tags[1]) if tags else None,
+        credits=options["credits"],
+        kept_key=game.deck_key,
+    )
+
+
+def _face(side: Side) -> Face:
+    picture = _file(Picture, side["picture"]) if "picture" in side else None
+    sound = _file(Sound, side["sound"]) if "sound" in side else None
+    math = Math(side["math"]["source"], side["math"]["runs"]) if "math" in side else None
+    return Face(side["label"], None, picture, sound, side["shows_label"] and bool(picture or sound), math)
+
+
+def _file(kind: Any, media: Mapping[str, Any]) -> Any:
+    return kind(media["name"], media["digest"], media["url"])
+
+
+class _PageReader(HTMLParser):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.page = StoredPage()
+        self.policy = ""
+        self.is_whole = False
+        self._filling = ""  # The page's field that text goes to.
+        self._face_depth: int | None = None  # Inside 1.0.0's <template id="faces">.
+        self.feed(text)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given, page = {name: value or "" for name, value in attrs}, self.page
+        if self._face_depth is not None:
+            page.pictures += [""] * (self._face_depth == 0)
+            if tag == "img":
+                page.pictures[-1] = given.get("src", "")
+            else:
+                self._face_depth += 1
+        elif tag == "html":
+            page.edition = given.get("data-edition", "")
+        elif tag == "meta" and given.get("http-equiv") == "Content-Security-Policy":
+            self.policy = given.get("content", "")
+        elif given.get("id") == "faces":
+            self._face_depth = 0
+        page.has_source |= "data-module" in given
+        self._filling = "document" if given.get("id") == "config" else {"title": "title", "i": "wordmark"}.get(tag, "")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._filling = ""
+        self.is_whole |= tag == "html"
+        if self._face_depth is not None:
+            self._face_depth = self._face_depth - 1 if self._face_depth else None
+
+    def handle_data(self, data: str) -> None:
+        if self._filling:
+            setattr(self.page, self._filling, getattr(self.page, self._filling) + data)

@@ -1,0 +1,106 @@
+"""A recipe from a file: TOML, or a game that was packed before."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from linnet_cli.decks.readers.given import PairsIn
+from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import DECLARED, nearest
+from linnet_cli.options.keywords import File
+from linnet_cli.recipe import Recipe, make_recipe
+from linnet_cli.sources.look import read_colors
+from linnet_cli.sources.own_words import read_own_words
+from linnet_cli.sources.packed import is_page, read_page, recipe_values
+from linnet_cli.sources.toml_file import TomlFile
+
+PAIRS = "pairs"
+TABLES: dict[str, Callable[[Any], dict[str, str]]] = {"colors": read_colors, "words": read_own_words}
+# A key is an option's name in Python or on the command line, with dashes or underscores.
+KEYS = {
+    spelling.lstrip("-").replace("-", "_"): option.name
+    for option in DECLARED.values()
+    for spelling in (option.name, *option.flag_names[:1])
+    if option.flag
+}
+
+
+def load_recipe(path: File, **overrides: Any) -> Recipe:
+    """Reads a recipe file or a packed game. Keywords are as for `make_recipe`, and override it."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise LinnetError(f"load_recipe takes a file's path, not {repr(path)[:60]}.")
+    file, overrides = Path(path), {name: value for name, value in overrides.items() if value is not None}
+    if is_page(file):
+        return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file), overrides), overrides)))
+    if file.suffix.lower() != ".toml":
+        raise LinnetError(f"{file} is neither a .toml recipe nor a packed game. For a deck, use --deck.", file=file)
+    toml = TomlFile(file)
+    values = _values_in(toml)
+    try:
+        recipe = make_recipe(**_merged(values, overrides))
+    except LinnetError as error:
+        if error.file is None and not overrides:
+            raise LinnetError(f"{file}: {error}", file=file) from None
+        raise
+    # A words file's sentences may have been merged with others, and its name lost.
+    words = [Path(each["words"]) for each in (values, overrides) if isinstance(each.get("words"), str | os.PathLike)]
+    return _having_read([file, *words], recipe)
+
+
+def _having_read(files: list[Path], recipe: Recipe) -> Recipe:
+    return replace(recipe, deck=replace(recipe.deck, inputs=[*recipe.deck.inputs, *files]))
+
+
+def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]:
+    """One colour or sentence overrides only its own."""
+    if overrides.get("format") not in (None, values.get("format", "html")):
+        values = {name: value for name, value in values.items() if name != "output"}  # That is another format's file.
+    merged = values | overrides
+    for name, read in TABLES.items():
+        if values.get(name) and name in overrides:
+            DECLARED[name].check(overrides[name])
+            merged[name] = read(values[name]) | read(overrides[name])
+    return merged
+
+
+def _values_in(toml: TomlFile) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, given in toml.values.items():
+        try:
+            name, value = _option(key, given)
+            if name in values:
+                raise LinnetError(f"{key} gives the {name} a second time. Keep one of the two.")
+            if name in TABLES and isinstance(value, Mapping):
+                TABLES[name](value)
+        except LinnetError as error:
+            strays = [each for each in given if each.replace("-", "_") in KEYS] if isinstance(given, dict) else []
+            if strays and key in TABLES:
+                raise toml.fault(strays[0], f"{strays[0]} is inside [{key}]. Move it above that line.") from None
+            raise toml.fault(key, str(error)) from None
+        values[name] = _relative_to(toml.path.parent, name, value)
+    return values
+
+
+def _relative_to(folder: Path, name: str, value: Any) -> Any:
+    if name == "deck" and isinstance(value, list):
+        return PairsIn(folder, value)
+    is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
+    return folder / value.replace("\\", "/") if is_file else value
+
+
+def _option(key: str, value: Any) -> tuple[str, Any]:
+    spelt = key.replace("-", "_")
+    if spelt == PAIRS:
+        if not isinstance(value, list):
+            raise LinnetError('pairs takes a list, such as [["cat", "chat"], ["dog", "chien"]]. For a file, use deck.')
+        return "deck", value
+    if spelt.startswith("no_") and spelt[3:] in KEYS and isinstance(value, bool):
+        spelt, value = spelt[3:], not value
+    if spelt not in KEYS:
+        raise LinnetError(f"there is no option {key!r}.{nearest(spelt, [*KEYS, PAIRS], cutoff=0)}")
+    if spelt == "columns" and isinstance(value, list):
+        value = ",".join(map(str, value))
+    DECLARED[KEYS[spelt]].check(value)
+    return KEYS[spelt], value

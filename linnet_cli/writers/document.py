@@ -1,0 +1,34 @@
+"""A recipe as the document that every writer works from."""
+
+from game_py.document.compose import compose
+from game_py.document.schema import Document, Options
+from linnet_cli.errors import LinnetError
+from linnet_cli.recipe import Recipe
+from linnet_cli.shell import read_supplies
+from linnet_cli.sources.languages import read_language
+
+
+def document_for(recipe: Recipe, source: bool = False) -> Document:
+    if not isinstance(recipe, Recipe):
+        raise LinnetError(f"Expected a recipe, not {repr(recipe)[:60]}. Get one from make_recipe or load_recipe.")
+    deck, look = recipe.deck, recipe.look
+    options: Options = {
+        "edition": recipe.edition.name,
+        "seed": recipe.seed,
+        "size": recipe.size,
+        "players": recipe.players,
+        "title": recipe.title,
+        "language": recipe.language,
+        "words": recipe.words,
+        "theme": look.theme,
+        "colors": look.colors,
+        "card_back": look.card_back.as_media() if look.card_back else None,
+        "hide": list(recipe.hide),
+        "speak": recipe.options.speak,
+        "deck_languages": list(deck.languages or ()),
+        "credits": deck.credits,
+        "source": source or recipe.options.source,
+        "pass_mark": recipe.options.pass_mark,
+    }
+    pairs = [[one.as_side(), other.as_side()] for one, other in deck.pairs]
+    return compose(options, pairs, deck.key, read_language(recipe.language), read_supplies())

@@ -1,0 +1,84 @@
+"""Writes a deck as cards to print."""
+
+from game_py.publish.printout.kit import PrintKit
+from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout
+from game_py.publish.printout.page import printout, small_print
+from linnet_cli import __version__
+from linnet_cli.options.keywords import Options
+from linnet_cli.options.ranges import with_keywords
+from linnet_cli.player.cache import cached, fingerprint
+from linnet_cli.player.fonts import read_fonts, trimmed_font
+from linnet_cli.progress import Progress
+from linnet_cli.recipe import Recipe
+from linnet_cli.shell import SHELL, data_url, read_template, read_text
+from linnet_cli.sources.languages import read_language
+from linnet_cli.writers.document import document_for
+
+
+def build_printout(
+    recipe: Recipe,
+    *,
+    paper: str | None = None,
+    card_size: float | None = None,
+    backs: bool | None = None,
+    progress: Progress | None = None,
+) -> bytes:
+    """One HTML page. The same recipe always gives the same bytes."""
+    document = document_for(recipe)
+    options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs)
+    paper, card_size = _paper_and_size(options)
+    sharp = _sharp_pictures(recipe, Layout(paper, card_size), progress or options.progress)
+    language = read_language(recipe.language)
+    return printout(print_kit(), document, language, paper, card_size, options.backs, trimmed_font, sharp).encode()
+
+
+def print_kit() -> PrintKit:
+    """All that a printout is made from, apart from its document and language."""
+    return cached(["print kit", __version__, fingerprint([SHELL])], _build_kit)
+
+
+def print_summary(recipe: Recipe) -> str:
+    cards = 2 * len(recipe.deck.pairs)
+    sheets = Layout(*_paper_and_size(recipe.options)).sheet_count(cards)
+    return f"{cards:,} cards on {sheets:,} sheet{'s' * (sheets != 1)}"
+
+
+def print_notes(recipe: Recipe) -> list[str]:
+    texts = small_print(print_kit(), document_for(recipe), Layout(*_paper_and_size(recipe.options)))
+    if not texts:
+        return []
+    others = f" and {len(texts) - 1:,} more" if len(texts) > 1 else ""
+    return [f"{texts[0][:40]!r}{others} will print smaller than 6 points. Use shorter text, or a larger --card-size."]
+
+
+def _paper_and_size(options: Options) -> tuple[str, float]:
+    return options.paper or DEFAULT_PAPER, options.card_size or DEFAULT_CARD_MM
+
+
+def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -> dict[str, str]:
+    digests = {face.picture.digest for face in recipe.deck.faces if face.picture}
+    if not digests:
+        return {}
+    from linnet_cli.decks.media.sharp_pictures import sharp_pictures
+
+    return sharp_pictures(digests, recipe.deck.inputs, layout.inside / 10, progress)
+
+
+def _build_kit() -> PrintKit:
+    from fontTools.ttLib import TTFont
+    from rcssmin import cssmin
+
+    from linnet_cli.player.markup import raw_text
+
+    fonts = {name: font for name, font in read_fonts().items() if name.startswith("sans")}
+    full = TTFont(SHELL / "fonts" / "sans-latin.woff2")
+    glyphs, per_em = full.getBestCmap(), full["head"].unitsPerEm
+    return {
+        "version": __version__,
+        "template": read_template("printout"),
+        "icon": data_url("image/svg+xml", read_text("marks/bird.svg").encode()),
+        "style": raw_text(cssmin(read_text("css/printout.css") + read_text("css/math.css"))),
+        "fonts": fonts,
+        "widths": [full["hmtx"][glyphs[letter]][0] * 1000 // per_em for letter in fonts["sans-latin"]["letters"]],
+        "notices": raw_text("\n".join(read_text(f"notices/{name}.txt") for name in ("linnet", "fonts"))),
+    }

@@ -1,0 +1,88 @@
+"""What `linnet pack` can write. A new format is one module, and one row here."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import DECLARED
+from linnet_cli.page import build_page
+from linnet_cli.recipe import Recipe
+from linnet_cli.writers.printout import build_printout, print_notes, print_summary
+from linnet_cli.writers.scorm import build_scorm
+
+# What a file of each name is taken for, and how to get one.
+SUFFIXES = {
+    ".html": "a web page, which --format html or print writes",
+    ".htm": "a web page, which --format html or print writes",
+    ".zip": "a zip, which --format scorm writes",
+    ".pdf": "a PDF, which a browser can save from --format print",
+}
+
+
+@dataclass(frozen=True)
+class Writer:
+    name: str
+    build: Callable[[Recipe], bytes]
+    default_output: str
+    own_options: tuple[str, ...] = ()
+    idle_options: tuple[str, ...] = ()  # Those of a game that make no difference here.
+    opens: bool = True  # In a browser.
+    summary: Callable[[Recipe], str] = lambda recipe: f"seed {recipe.seed}"
+    advice: Callable[[Recipe], list[str]] = lambda recipe: []
+
+    def output(self, named: object) -> str:
+        name = self.default_output if named is None else str(named)
+        if self.name != "html" and (promised := self._promises_other(name)):  # A game has always taken any name.
+            mend = Path(name).with_suffix(Path(self.default_output).suffix)
+            raise LinnetError(f"{name} names {promised}. For --format {self.name}, use -o {mend}")
+        return name
+
+    def notes(self, recipe: Recipe, flags: Collection[str], output: str) -> list[str]:
+        idle = [
+            f"{_flag(name)} makes no difference to --format {self.name}." for name in self.idle_options if name in flags
+        ]
+        misnamed = (
+            [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
+        )
+        return [*idle, *misnamed, *self.advice(recipe)]
+
+    def _promises_other(self, name: str) -> str | None:
+        promised = SUFFIXES.get(Path(name).suffix.lower())
+        return None if promised == SUFFIXES[Path(self.default_output).suffix] else promised
+
+
+WRITERS = {
+    writer.name: writer
+    for writer in (
+        Writer("html", build_page, "linnet.html"),
+        Writer("scorm", build_scorm, "linnet.zip", ("pass_mark",), opens=False),
+        Writer(
+            "print",
+            build_printout,
+            "linnet-cards.html",
+            ("paper", "card_size", "backs"),
+            ("seed", "size", "players", "hide", "speak", "source"),
+            summary=print_summary,
+            advice=print_notes,
+        ),
+    )
+}
+
+
+def writer_for(name: str | None, flags: dict[str, object]) -> Writer:
+    """Only flags are held to the format: a recipe file may have options for several."""
+    writer = WRITERS[name or "html"]
+    for other in WRITERS.values():
+        for option in other.own_options:
+            if other is not writer and option in flags:
+                flag = _flag(option, flags[option])
+                raise LinnetError(f"{flag} belongs to --format {other.name}. Use that format, or leave out {flag}.")
+    if flags.get("open") and not writer.opens:
+        raise LinnetError("A browser cannot open a SCORM package. Leave out --open, and upload the zip to your LMS.")
+    return writer
+
+
+def _flag(option: str, value: object = None) -> str:
+    flag = DECLARED[option].flag_names[0]
+    return f"--no-{flag[2:]}" if value is False else flag
