@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game_py.lists.headings import is_heading
-from game_py.lists.rows import Row, Table, tidy
+from game_py.lists.rows import ListRow, ListTable, tidy
 from game_py.lists.separators import OTHER_SCRIPT
 from game_py.plumbing import Pattern
 
@@ -23,7 +23,7 @@ KINDS_OF_LINE = [
 ]
 
 
-def labelled_blocks(lines: list[str]) -> Table | None:
+def labelled_blocks(lines: list[str]) -> ListTable | None:
     """Lines such as "Q: …" and "A: …". Each label is a column, and a line with none goes on from the one above."""
     labels = _labels(lines[:60])
     if not labels:
@@ -44,23 +44,23 @@ def labelled_blocks(lines: list[str]) -> Table | None:
                 blocks[-1][1][column] = tidy(blocks[-1][1][column] + "\n" + tidy(part))
             else:
                 blocks.append((number, [tidy(part)] + [""] * (len(labels) - 1)))
-    rows = [Row(number, cells) for number, cells in blocks if any(cells)]
-    return Table(rows, "labels", names=labels, front_first=True)
+    rows = [ListRow(number, cells) for number, cells in blocks if any(cells)]
+    return ListTable(rows, "labels", names=labels, front_first=True)
 
 
-def answered_questions(lines: list[str]) -> Table | None:
+def answered_questions(lines: list[str]) -> ListTable | None:
     """A quiz, in which only the answers have a label."""
     filled = [line for line in lines[:60] if line.strip()]
     answers = [at for at, line in enumerate(filled) if ANSWER.search(line)]
     if len(answers) < 2 or answers != list(range(answers[0], len(filled), 2)) or answers[0] == 0:
         return None
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     for number, line in enumerate(lines, 1):
         if ANSWER.search(line) and rows and rows[-1].filled == 1:
-            rows[-1] = Row(rows[-1].line, [rows[-1].cells[0], tidy(ANSWER.replace(line, ""))])
+            rows[-1] = ListRow(rows[-1].line, [rows[-1].cells[0], tidy(ANSWER.replace(line, ""))])
         elif line.strip():
-            rows.append(Row(number, [tidy(QUESTION_NUMBER.replace(line, ""))]))
-    return Table(rows, "labels", names=["question", "answer"], front_first=True)
+            rows.append(ListRow(number, [tidy(QUESTION_NUMBER.replace(line, ""))]))
+    return ListTable(rows, "labels", names=["question", "answer"], front_first=True)
 
 
 def _labels(lines: list[str]) -> list[str]:
@@ -81,7 +81,7 @@ def _labels(lines: list[str]) -> list[str]:
     return labels if take_turns and (are_names or stand_apart) else []
 
 
-def paragraphs(lines: list[str]) -> list[Row]:
+def paragraphs(lines: list[str]) -> list[ListRow]:
     """Each run of lines between empty ones, as a row."""
     groups: list[tuple[int, list[str]]] = []
     is_open = False
@@ -92,10 +92,10 @@ def paragraphs(lines: list[str]) -> list[Row]:
         is_open = cell != ""
         if is_open:
             groups[-1][1].append(cell)
-    return [Row(number, cells) for number, cells in groups]
+    return [ListRow(number, cells) for number, cells in groups]
 
 
-def are_in_twos(groups: list[Row]) -> bool:
+def are_in_twos(groups: list[ListRow]) -> bool:
     twos = len([group for group in groups if group.filled == 2])
     return twos >= 2 and twos * 3 >= len(groups) * 2
 
@@ -110,7 +110,7 @@ def take_turns(lines: list[str]) -> bool:
     return False
 
 
-def two_by_two(lines: list[str]) -> list[Row]:
+def two_by_two(lines: list[str]) -> list[ListRow]:
     """Every other line that is not empty answers the one before it."""
     filled = [(number, tidy(line)) for number, line in enumerate(lines, 1) if line.strip()]
-    return [Row(filled[at][0], [cell for _, cell in filled[at : at + 2]]) for at in range(0, len(filled), 2)]
+    return [ListRow(filled[at][0], [cell for _, cell in filled[at : at + 2]]) for at in range(0, len(filled), 2)]

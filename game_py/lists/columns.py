@@ -6,7 +6,7 @@ from game_py.document.limits import SPARE_ROWS
 from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
 from game_py.lists.markers import counts_up
 from game_py.lists.names import is_file_name
-from game_py.lists.rows import Note, Row, Table
+from game_py.lists.rows import ListRow, ListTable, Note
 from game_py.plumbing import Pattern, composed
 
 ROW_NUMBER = Pattern(r"[(#]?([0-9]{1,6})[.)]?")
@@ -23,7 +23,7 @@ class Columns:
         self.allowed: list[int] = []  # If any, a row with a cell in some other column is a bad one.
 
 
-def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
+def guess_columns(table: ListTable, names: list[str], rows: list[ListRow]) -> Columns:
     uses = _uses(rows)
     columns = [column for column, count in enumerate(uses) if count]
     named = [column for column, name in enumerate(names) if name]
@@ -55,7 +55,7 @@ def guess_columns(table: Table, names: list[str], rows: list[Row]) -> Columns:
     return Columns([[usual[0]], [usual[1]]], fault=Note("many_columns", rows[0].line, count=len(columns)))
 
 
-def find_columns(wanted: str, names: list[str], rows: list[Row]) -> Columns:
+def find_columns(wanted: str, names: list[str], rows: list[ListRow]) -> Columns:
     """For names, numbers or letters, such as "Picture+Word,3". A name that itself has a comma or a plus comes first."""
     known = [(_comparable(name), column) for column, name in enumerate(names) if name]
     count = max([len(row.cells) for row in rows])
@@ -82,7 +82,7 @@ def find_columns(wanted: str, names: list[str], rows: list[Row]) -> Columns:
     return Columns([[0], [1]], fault=Note("no_column", name=missing[0]))
 
 
-def are_by_name(wanted: str, rows: list[Row]) -> bool:
+def are_by_name(wanted: str, rows: list[ListRow]) -> bool:
     """Letters are a spreadsheet's own, unless a row at the top has them all."""
     names = [_comparable(name) for name in wanted.replace("+", ",").split(",") if name.strip()]
     words = [name for name in names if not DIGITS.matches(name)]
@@ -96,7 +96,7 @@ def _comparable(name: str) -> str:
     return " ".join(composed(name).casefold().split())
 
 
-def _uses(rows: list[Row]) -> list[int]:
+def _uses(rows: list[ListRow]) -> list[int]:
     uses = [0] * max([len(row.cells) for row in rows])
     full = 0
     for row in rows:
@@ -132,7 +132,7 @@ def _by_names(names: list[str], columns: list[int]) -> list[int]:
     return []
 
 
-def _names_files(column: int, rows: list[Row]) -> bool:
+def _names_files(column: int, rows: list[ListRow]) -> bool:
     return all(is_file_name(row.cell(column)) for row in rows[:40] if row.cell(column))
 
 
@@ -140,7 +140,7 @@ def _is_aside(column: int, names: list[str]) -> bool:
     return column < len(names) and meaning_of(names[column]) == "other"
 
 
-def _is_padding(column: int, rows: list[Row]) -> bool:
+def _is_padding(column: int, rows: list[ListRow]) -> bool:
     """The rows' numbers, or a sign such as = that has a column to itself."""
     cells = [row.cell(column) for row in rows[:40] if row.filled > 1]
     if all(cell == cells[0] for cell in cells):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game_py.lists.headings import is_heading, language_code, meaning_of
-from game_py.lists.rows import Note, Row, Table, commonest, spread
+from game_py.lists.rows import ListRow, ListTable, Note, commonest, spread
 from game_py.plumbing import Pattern
 
 MAX_TITLE_ROWS = 6
@@ -16,7 +16,7 @@ TITLE = Pattern(
 
 
 class Header:
-    def __init__(self, names: list[str], rows: list[Row], reason: str, notes: list[Note]) -> None:
+    def __init__(self, names: list[str], rows: list[ListRow], reason: str, notes: list[Note]) -> None:
         self.names = names  # Empty if there is no header.
         self.rows = rows  # Those below it.
         # "given", "format", "marked" or "words"; with no header, "given" or "no_evidence".
@@ -24,7 +24,7 @@ class Header:
         self.notes = notes
 
 
-def split_header(table: Table, has_header: bool | None) -> Header:
+def split_header(table: ListTable, has_header: bool | None) -> Header:
     """For a table that has rows. With `has_header` None, it is a guess."""
     rows = table.rows
     if table.names is not None and not has_header:
@@ -45,7 +45,7 @@ def split_header(table: Table, has_header: bool | None) -> Header:
     return Header([], rows[start:], "no_evidence", notes)
 
 
-def _titles(rows: list[Row], below: Row) -> list[Note]:
+def _titles(rows: list[ListRow], below: ListRow) -> list[Note]:
     """One is `alone` if it could also be a card that lacks its other side."""
     could_be_cards = bool(rows) and not _names_columns(below)
     return [
@@ -54,7 +54,7 @@ def _titles(rows: list[Row], below: Row) -> list[Note]:
     ]
 
 
-def _evidence(table: Table, at: int) -> str:
+def _evidence(table: ListTable, at: int) -> str:
     row, rest = table.rows[at], table.rows[at + 1 : at + 21]
     if row.line in table.marked and (row.filled > 1 or all(below.filled == 1 for below in rest)):
         return "marked"
@@ -66,7 +66,7 @@ def _evidence(table: Table, at: int) -> str:
     return "words" if is_named or _names_columns(row) else ""
 
 
-def _names_columns(row: Row) -> bool:
+def _names_columns(row: ListRow) -> bool:
     cells = [cell for cell in row.cells if cell]
     codes = [language_code(cell) for cell in cells]
     if len(cells) > 1 and all(codes) and len(set(codes)) > 1 and ("en" in codes or row.text().isupper()):
@@ -77,14 +77,14 @@ def _names_columns(row: Row) -> bool:
     return len(meanings) >= min(2, len(cells)) or [cell.upper() for cell in cells] == ["Q", "A"]
 
 
-def _lists_languages(row: Row, rest: list[Row]) -> bool:
-    def only_languages(each: Row) -> bool:
+def _lists_languages(row: ListRow, rest: list[ListRow]) -> bool:
+    def only_languages(each: ListRow) -> bool:
         return all(meaning_of(cell).startswith("language:") for cell in each.cells if cell)
 
     return bool(rest) and only_languages(row) and only_languages(rest[0])
 
 
-def _stands_out(row: Row, rest: list[Row]) -> bool:
+def _stands_out(row: ListRow, rest: list[ListRow]) -> bool:
     below = [cell for each in rest for cell in each.cells[: len(row.cells)] if cell]
     capitals = len([cell for cell in below if _is_capital(cell)])
     return len(rest) > 1 and all(_is_capital(cell) for cell in row.cells if cell) and capitals * 10 <= len(below)
@@ -94,12 +94,12 @@ def _is_capital(cell: str) -> bool:
     return cell[:1].isupper()
 
 
-def _title_rows(table: Table, has_header: bool | None) -> int:
+def _title_rows(table: ListTable, has_header: bool | None) -> int:
     rows = table.rows
     usual_width = commonest([row.filled for row in reversed(spread(rows, 60))])
     top = rows[: MAX_TITLE_ROWS + 1]
 
-    def could_be_header(row: Row) -> bool:
+    def could_be_header(row: ListRow) -> bool:
         return row.filled >= min(usual_width, 3) and (row.line in table.marked or _names_columns(row))
 
     if has_header is not False and not (could_be_header(top[0]) and top[0].filled >= usual_width):
@@ -112,7 +112,7 @@ def _title_rows(table: Table, has_header: bool | None) -> int:
     return _titles_without_header(table, usual_width, bool(has_header))
 
 
-def _titles_without_header(table: Table, usual_width: int, are_all_titles: bool) -> int:
+def _titles_without_header(table: ListTable, usual_width: int, are_all_titles: bool) -> int:
     """Comments, and then rows of one cell that do not look like a card's side."""
     rows = table.rows
     comments = 0
@@ -129,19 +129,19 @@ def _titles_without_header(table: Table, usual_width: int, are_all_titles: bool)
     return count
 
 
-def _is_comment(row: Row) -> bool:
+def _is_comment(row: ListRow) -> bool:
     """With two cells, "#include" is a card and "# made on Monday, by me" is not."""
     return bool(COMMENT.search(row.text())) and (row.filled == 1 or " " in row.text()[:3])
 
 
-def _is_title_of(row: Row, header: Row, table: Table) -> bool:
+def _is_title_of(row: ListRow, header: ListRow, table: ListTable) -> bool:
     """For a row that is shaped like a pair. "left, right" above "front, back" is one."""
     names_languages = all(meaning_of(cell).startswith("language:") for cell in header.cells if cell)
     is_apart = header.line > row.line + 1 or header.line in table.marked
     return is_apart or names_languages or bool(NUMBERED_TITLE.search(row.text()))
 
 
-def _is_lone_title(row: Row, after: Row, below: list[Row], table: Table) -> bool:
+def _is_lone_title(row: ListRow, after: ListRow, below: list[ListRow], table: ListTable) -> bool:
     """Or else it is the first card, and lacks its other side."""
     text = row.text()
     is_double_spaced = below[-1].line - below[0].line >= (len(below) - 1) * 2 > 0

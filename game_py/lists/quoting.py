@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game_py.lists.rows import Row
+from game_py.lists.rows import ListRow
 from game_py.plumbing import Pattern
 
 IN_QUOTES = r'"[^"]*(?:""[^"]*){0,2000}"'
@@ -70,10 +70,10 @@ def tabs_are_quoted(text: str, is_plain_text: bool) -> bool:
     return ONLY_QUOTED_CELLS.matches(rest) or not any(needless.matches(cell) for cell in TAB_CELL.find_all(text))
 
 
-def unwrapped(rows: list[Row]) -> list[Row]:
+def unwrapped(rows: list[ListRow]) -> list[ListRow]:
     """Without a comma that ends every row but the last, or quotes round every cell, as in a list from a program."""
     if len(rows) > 2 and all(row.cells[-1].endswith(",") for row in rows[:-1]):
-        rows = [Row(row.line, [*row.cells[:-1], LAST_COMMA.replace(row.cells[-1], "")]) for row in rows]
+        rows = [ListRow(row.line, [*row.cells[:-1], LAST_COMMA.replace(row.cells[-1], "")]) for row in rows]
     if all(IN_ANY_QUOTES.search(cell) for row in rows for cell in row.cells):
-        rows = [Row(row.line, [IN_ANY_QUOTES.search(cell)[1].strip() for cell in row.cells]) for row in rows]
+        rows = [ListRow(row.line, [IN_ANY_QUOTES.search(cell)[1].strip() for cell in row.cells]) for row in rows]
     return rows

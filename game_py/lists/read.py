@@ -8,12 +8,12 @@ from game_py.lists.columns import Columns, are_by_name, find_columns, guess_colu
 from game_py.lists.header import COMMENT, split_header
 from game_py.lists.headings import language_of
 from game_py.lists.markers import DIGIT
-from game_py.lists.rows import Note, Row, Table
+from game_py.lists.rows import ListRow, ListTable, Note
 from game_py.lists.separators import DASH, EQUALS
 from game_py.lists.text import divide_text
 
 
-class Pair:
+class ListPair:
     def __init__(self, line: int, sides: list[list[str]]) -> None:
         self.line = line
         self.sides = sides  # Two lists of cells. A side has several only if several columns were asked for.
@@ -23,7 +23,7 @@ class Reading:
     """All that `read_list` found. The notes' kinds and values are listed in docs/lists.md."""
 
     def __init__(self) -> None:
-        self.pairs: list[Pair] = []
+        self.pairs: list[ListPair] = []
         self.bad_rows: list[Note] = []  # Rows that are not among the pairs, and why.
         self.notes: list[Note] = []  # Each guess, and all else that was left out.
         self.fault: Note | None = None  # Why the user must choose. The pairs are then only one possible reading.
@@ -33,7 +33,7 @@ class Reading:
         self.names: list[str] = []  # The header's cells, if there is one.
         self.header_reason = "no_evidence"
         self.columns = [[0], [1]]  # Each side's, counted from 0.
-        self.rows: list[Row] = []  # Below the header, with all their columns.
+        self.rows: list[ListRow] = []  # Below the header, with all their columns.
         self.languages: list[str] = []  # Each side's tag, if the header names both.
 
 
@@ -56,7 +56,7 @@ def read_list(
 
 
 def read_table(
-    table: Table,
+    table: ListTable,
     header: bool | None = None,
     columns: str | list[list[int]] | None = None,
     span: tuple[int, int] | None = None,
@@ -92,7 +92,7 @@ def read_table(
     return reading
 
 
-def _without_interruptions(rows: list[Row], names: list[str]) -> tuple[list[Row], list[Note]]:
+def _without_interruptions(rows: list[ListRow], names: list[str]) -> tuple[list[ListRow], list[Note]]:
     """Comments and headings between the pairs, and the header where it comes again for a new page or section."""
     has_pairs = len([row for row in rows if row.filled > 1]) * 2 > len(rows)
     kept, notes = [], []
@@ -106,22 +106,24 @@ def _without_interruptions(rows: list[Row], names: list[str]) -> tuple[list[Row]
     return kept, notes
 
 
-def _closed_up(rows: list[Row], names: list[str]) -> list[Row]:
+def _closed_up(rows: list[ListRow], names: list[str]) -> list[ListRow]:
     """People line a list up with as many tabs as it takes."""
     if all(len(row.cells) == 2 for row in rows) or any(row.filled > 2 for row in rows):
         return rows
     if len([name for name in names if name]) > 2 or (names and len({len(row.cells) for row in rows}) == 1):
         return rows
-    return [Row(row.line, [cell for cell in row.cells if cell]) for row in rows]
+    return [ListRow(row.line, [cell for cell in row.cells if cell]) for row in rows]
 
 
-def _choose_columns(table: Table, names: list[str], rows: list[Row], wanted: str | list[list[int]] | None) -> Columns:
+def _choose_columns(
+    table: ListTable, names: list[str], rows: list[ListRow], wanted: str | list[list[int]] | None
+) -> Columns:
     if wanted is None:
         return guess_columns(table, names, rows)
     return find_columns(wanted, names, rows) if isinstance(wanted, str) else Columns(wanted)
 
 
-def _pairs(rows: list[Row], columns: Columns) -> tuple[list[Pair], list[Note]]:
+def _pairs(rows: list[ListRow], columns: Columns) -> tuple[list[ListPair], list[Note]]:
     pairs, bad_rows = [], []
     one, other = columns.sides
     last = max(one + other)
@@ -132,13 +134,13 @@ def _pairs(rows: list[Row], columns: Columns) -> tuple[list[Pair], list[Note]]:
         if columns.allowed and row.filled > len([at for at in columns.allowed if row.cell(at)]):
             bad_rows.append(Note("extra_cells", row.line, text=row.text()))
         elif not fault:
-            pairs.append(Pair(row.line, sides))
+            pairs.append(ListPair(row.line, sides))
         elif sides[0] or sides[1]:
             bad_rows.append(fault)
     return pairs, bad_rows
 
 
-def _pairs_in_cells(pairs: list[Pair]) -> list[Note]:
+def _pairs_in_cells(pairs: list[ListPair]) -> list[Note]:
     """A page may set its list in two columns, with a whole pair in each."""
     cells = [side[0] for pair in pairs[:20] for side in pair.sides if pair.sides[0] != pair.sides[1]]
     found = [each for each in (DASH, EQUALS) if cells and all(each.pattern.search(cell) for cell in cells)]

@@ -22,7 +22,7 @@ class Note:
         self.values = values
 
 
-class Row:
+class ListRow:
     def __init__(self, line: int, cells: list[str]) -> None:
         self.line = line
         self.cells = cells
@@ -35,25 +35,30 @@ class Row:
         return ", ".join([cell for cell in self.cells if cell])
 
 
-class Table:
+class ListTable:
     """Rows that are not empty, and what their source says about them."""
 
     def __init__(
         self,
-        rows: list[Row],
+        rows: list[ListRow],
         separator: str = "",
         names: list[str] | None = None,
         marked: list[int] | None = None,
         front_first: bool = False,
+        unit_of: dict[int, str] | None = None,
     ) -> None:
         self.rows = rows
         self.separator = separator  # The name of what divided the cells. A spreadsheet has none.
         self.names = names  # The columns' names, where the format says that no row holds them.
         self.marked = marked or []  # Lines that are set apart from the rest: bold, frozen, or above a rule.
         self.front_first = front_first  # Whether the first two columns are known to be the sides, as in Anki.
+        self.unit_of = unit_of or {}  # By line, where the source says which unit each row is in.
 
-    def with_rows(self, rows: list[Row]) -> Table:
-        return Table(rows, self.separator, self.names, self.marked, self.front_first)
+    def with_rows(self, rows: list[ListRow]) -> ListTable:
+        return ListTable(rows, self.separator, self.names, self.marked, self.front_first, self.unit_of)
+
+
+Table, Row = ListTable, ListRow
 
 
 def tidy(text: str) -> str:

@@ -8,7 +8,7 @@ from game_py.lists import separators as marks
 from game_py.lists.dividing import Choice, choose_separator
 from game_py.lists.markers import BARE_NUMBERS, BULLETS, LONE_MARKER, NUMBERS, SIGNED_NUMBER, SIGNED_SUM, find_markers
 from game_py.lists.quoting import STAND_IN, split_quoted, tabs_are_quoted, unwrapped, without_quoted_cells
-from game_py.lists.rows import INVISIBLE, Note, Row, Table, spread
+from game_py.lists.rows import INVISIBLE, ListRow, ListTable, Note, spread
 from game_py.lists.separators import Separator, separator_named
 from game_py.plumbing import Pattern
 
@@ -30,7 +30,7 @@ OPEN_QUOTE = Pattern(r'"[^"]*')
 
 
 class Divided:
-    def __init__(self, table: Table, notes: list[Note], choice: Choice | None = None, unit: str = "line") -> None:
+    def __init__(self, table: ListTable, notes: list[Note], choice: Choice | None = None, unit: str = "line") -> None:
         self.table = table
         self.notes = notes
         self.alternatives = choice.alternatives if choice else []
@@ -59,11 +59,13 @@ def divide_text(
     return _divide_lines(lines, given, promised)
 
 
-def divide_cells(table: Table, separator: str | None = None) -> Divided:
+def divide_cells(table: ListTable, separator: str | None = None) -> Divided:
     """For a list that was pasted whole into one column of a spreadsheet. Any other table is left as it is."""
     rows = table.rows
     if len(rows) > 1 and all(len(row.cells) == 2 and LONE_MARKER.matches(row.cells[0]) for row in rows):
-        inner = divide_cells(table.with_rows([Row(row.line, row.cells[1:]) for row in rows if row.cells[1]]), separator)
+        inner = divide_cells(
+            table.with_rows([ListRow(row.line, row.cells[1:]) for row in rows if row.cells[1]]), separator
+        )
         is_divided = inner.table.separator not in (table.separator, ",", ";") and len(inner.table.rows) == len(rows)
         return inner if is_divided else Divided(table, [])
     if table.names or not rows or any(row.filled > 1 for row in rows) or any("\n" in max(row.cells) for row in rows):
@@ -84,7 +86,7 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     lines = ["" if at in rules else line for at, line in enumerate(lines)] if rules else lines
     filled = [line for line in lines[: MOST_READ * 4] if line.strip()]
     if not filled:
-        return Divided(Table([]), [])
+        return Divided(ListTable([]), [])
     # A rule's index is the number of the line above it. Rules after every card set none apart.
     marked = sorted(rules)[:3] if len(rules) <= 3 and len(rules) * 2 < len(filled) else []
     notes = []
@@ -102,10 +104,10 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     if separator is marks.NEW_LINE or (choice and (choice.width == 1 or choice.share < 0.75)):
         rows = _in_twos(lines, filled, bool(given))
         if rows:
-            return Divided(Table(rows, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
+            return Divided(ListTable(rows, "\n"), notes + ([] if given else [Note("separator", name="\n")]))
     if choice and choice.width == 1 and notes and markers is BARE_NUMBERS:
         choice.rival = marks.SPACE_BAR  # "1 one" may be a pair.
-    table = Table(_rows(text, separator, promised, bool(given)), separator.name, marked=marked)
+    table = ListTable(_rows(text, separator, promised, bool(given)), separator.name, marked=marked)
     if choice and separator.quotes:
         again = divide_cells(table)
         if again.table is not table:
@@ -118,13 +120,13 @@ def _divide_lines(lines: list[str], given: Separator | None, promised: str) -> D
     return Divided(table, notes, choice)
 
 
-def _in_twos(lines: list[str], filled: list[str], is_given: bool) -> list[Row]:
+def _in_twos(lines: list[str], filled: list[str], is_given: bool) -> list[ListRow]:
     """The rows of a list that gives each side a line, or none if it is not such a list."""
     rows = blocks.paragraphs(lines)
     if not blocks.are_in_twos(rows):
         rows = blocks.two_by_two(lines) if is_given or blocks.take_turns(filled[: SAMPLE_LINES * 4]) else []
     markers = find_markers([row.cells[0] for row in rows], is_typed=False) if rows else None
-    return [Row(row.line, [markers.replace(row.cells[0], ""), *row.cells[1:]]) for row in rows] if markers else rows
+    return [ListRow(row.line, [markers.replace(row.cells[0], ""), *row.cells[1:]]) for row in rows] if markers else rows
 
 
 def _rules(lines: list[str]) -> set[int]:
@@ -171,7 +173,7 @@ def _sample(text: str) -> list[str]:
     return [line[:SAMPLE_WIDTH].strip(" \xa0") for line in spread(lines, SAMPLE_LINES)] or [text[:SAMPLE_WIDTH]]
 
 
-def _rows(text: str, separator: Separator, promised: str, is_given: bool) -> list[Row]:
+def _rows(text: str, separator: Separator, promised: str, is_given: bool) -> list[ListRow]:
     has_quotes = separator.quotes and '"' in text
     if has_quotes:
         only_tall = separator is marks.TAB and not (is_given or tabs_are_quoted(text, not promised))
@@ -197,12 +199,12 @@ def _split(line: str, separator: Separator) -> list[str]:
     )
 
 
-def _row(line: int, cells: list[str]) -> Row:
+def _row(line: int, cells: list[str]) -> ListRow:
     kept = cells if len(cells) <= MAX_COLUMNS else cells[:MAX_COLUMNS]
-    return Row(line, [(cell.replace("\t", " ") if "\t" in cell else cell).strip() for cell in kept])
+    return ListRow(line, [(cell.replace("\t", " ") if "\t" in cell else cell).strip() for cell in kept])
 
 
-def _quote_doubts(rows: list[Row], mark: str) -> list[Note]:
+def _quote_doubts(rows: list[ListRow], mark: str) -> list[Note]:
     """A quote that was never closed, or two stray ones that have made one cell of several rows."""
     notes = []
     for row in rows:
@@ -231,7 +233,7 @@ def _row_mark(line: str, given: Separator | None) -> str:
 def _divide_cards(text: str, mark: str, given: Separator | None, notes: list[Note]) -> Divided:
     cards = [card.strip(" \n") for card in text.split(mark)[: MOST_READ * 2] if card.strip()]
     if not cards:
-        return Divided(Table([]), [])
+        return Divided(ListTable([]), [])
     sample = spread(cards, SAMPLE_LINES)
     choice = None if given else choose_separator([card[:SAMPLE_WIDTH].replace("\n", " ") for card in sample])
     separator = choice.separator if choice else given or marks.NONE
@@ -240,4 +242,4 @@ def _divide_cards(text: str, mark: str, given: Separator | None, notes: list[Not
     if choice and separator not in (marks.NONE, marks.TAB):
         notes = [*notes, Note("separator", name=separator.name)]
     rows = [_row(number, separator.pattern.split(card)) for number, card in enumerate(cards, 1)]
-    return Divided(Table([row for row in rows if row.filled], separator.name), notes, choice, "card")
+    return Divided(ListTable([row for row in rows if row.filled], separator.name), notes, choice, "card")

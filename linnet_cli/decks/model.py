@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game_py.document.schema import DeckConfig, Media, Side, Tree
 from game_py.document.sides import side_id, storage_key
+from game_py.lists.units import Unit
 from game_py.plumbing import short_digest
 
 __all__ = ["Deck", "Face", "Math", "Pair", "Picture", "Sound", "short_digest"]
@@ -82,6 +83,7 @@ class Deck:
     accent: str | None = None  # As #rrggbb.
     card_back: Picture | None = None
     kept_key: str | None = None  # A packed game's storage key, which its cards alone may not give.
+    units: list[Unit] = field(default_factory=list)  # If there are any, each pair is in exactly one.
     inputs: list[Path] = field(default_factory=list, compare=False)  # Every file that was read.
     remarks: list[str] = field(default_factory=list, compare=False)  # For whoever packs it without seeing its pairs.
 

@@ -22,3 +22,5 @@ class ListOptions:
     math: Annotated[bool, Flag("Set LaTeX between \\( and \\), or dollar signs, as maths.")] = False
     pair_with: Annotated[Literal["name", "sound"] | None, Flag("What each picture in a folder goes with.")] = None
     language: Annotated[str | None, Flag("The game's language, such as es. By default English.", "CODE")] = None
+    units: Annotated[bool, Flag("Divide the deck into units, as its headings, sheets or folders do.")] = False
+    unit_column: Annotated[str | None, Flag("The column that says which unit a row is in.", "NAME")] = None

@@ -17,7 +17,7 @@ from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.readers import folder, given, table
-from linnet_cli.decks.sheet import Sheet, Source
+from linnet_cli.decks.sheet import Found, Source
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED
 from linnet_cli.progress import Progress
@@ -44,7 +44,11 @@ def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress:
     origin = Origin(str(file) if file else "Standard input", file)
     try:
         with _opened(origin, options) as found:
-            deck = found if isinstance(found, Deck) else build_deck(found, options, progress)
+            deck = (
+                found
+                if isinstance(found, Deck)
+                else build_deck(found[0] if isinstance(found, list) else found, options, progress)
+            )
     except OSError as error:
         blamed = Origin(str(error.filename), Path(os.fsdecode(error.filename))) if error.filename else origin
         raise blamed.error(
@@ -56,7 +60,7 @@ def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress:
 
 
 @contextmanager
-def _opened(origin: Origin, options: ListOptions) -> Iterator[Sheet | Deck]:
+def _opened(origin: Origin, options: ListOptions) -> Iterator[Found]:
     """The file stays open meanwhile, since an archive's pictures are read last."""
     path = origin.file
     if path and stat.S_ISDIR(_mode(path)):

@@ -1,13 +1,15 @@
 """What a reader is given, and what it gives back."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import IO, Self, TypeVar
 
 from game_py.document.limits import MAX_ROWS, SPARE_ROWS
-from game_py.lists.rows import Row, Table
+from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import Files, MediaFile, comparable
+from linnet_cli.decks.model import Deck
+from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, megabytes, quoted
 
 
@@ -68,24 +70,37 @@ class About:
 @dataclass(frozen=True)
 class Sheet:
     origin: Origin
-    table: Table
+    table: ListTable
     files: Files  # That its cells may name.
     notes: list[str] = field(default_factory=list)
     about: About = About()
+    title: str = ""  # Of the unit that it is, where a reader gives several.
 
 
-def filled_rows(origin: Origin, numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
+Found = Sheet | list[Sheet] | Deck
+
+
+def filled_rows(origin: Origin, numbered: Iterable[tuple[int, list[str]]]) -> list[ListRow]:
     """Stops as soon as there are too many."""
     rows = []
     for line, cells in numbered:
         if any(cells):
-            rows.append(Row(line, cells))
+            rows.append(ListRow(line, cells))
             if len(rows) > MAX_ROWS + SPARE_ROWS:
                 raise origin.error(f"has more than {MAX_ROWS:,} rows. Split it into smaller decks.")
     return rows
 
 
 Part = TypeVar("Part")
+
+
+def choose_sheets(
+    origin: Origin, parts: list[tuple[str, Part]], options: ListOptions, load: Callable[[Part], Sheet], kind: str
+) -> list[Sheet]:
+    """Every named part, if each is to be a unit, and otherwise one. `kind` is "sheet" or the like."""
+    if options.units and options.sheet is None and len(parts) > 1:
+        return [replace(load(part), title=name) for name, part in parts]
+    return [choose_sheet(origin, parts, options.sheet, load, kind)]
 
 
 def choose_sheet(

@@ -7,7 +7,7 @@ from numbers import Number
 from pathlib import Path
 from typing import Any
 
-from game_py.lists.rows import Table, tidy
+from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.files import Folder
 from linnet_cli.decks.origin import Origin, quoted
 from linnet_cli.decks.sheet import Cell, Sheet, filled_rows
@@ -33,7 +33,7 @@ def read(pairs: object) -> Sheet:
         pairs = pairs.items()
     if not isinstance(pairs, Iterable) or isinstance(pairs, bytes | bytearray):
         raise ORIGIN.error(f"must be a path, or pairs such as {EXAMPLE}, not {type(pairs).__name__}.")
-    return Sheet(ORIGIN, Table(filled_rows(ORIGIN, numbered_pairs(pairs, ORIGIN)), names=["1", "2"]), files)
+    return Sheet(ORIGIN, ListTable(filled_rows(ORIGIN, numbered_pairs(pairs, ORIGIN)), names=["1", "2"]), files)
 
 
 def numbered_pairs(pairs: Iterable[object], origin: Origin) -> Iterator[tuple[int, list[str]]]:

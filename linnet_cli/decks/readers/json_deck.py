@@ -8,7 +8,7 @@ from typing import Any
 from game_py.document.check import is_math, is_media
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
-from game_py.lists.rows import Table, tidy
+from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.built_in import built_in_deck
 from linnet_cli.decks.limits import MAX_PACKED_BYTES
@@ -46,7 +46,7 @@ def read(source: Source, options: ListOptions) -> Sheet | Deck:
     return Sheet(origin, _table(found, origin), source.files, notes)
 
 
-def _table(found: Any, origin: Origin) -> Table:
+def _table(found: Any, origin: Origin) -> ListTable:
     """For JSON that carries no files, so that any it names are beside it."""
     if isinstance(found, _Object):
         lists = [value for name, value in found.items() if isinstance(value, list) and name != "warnings"]
@@ -56,7 +56,7 @@ def _table(found: Any, origin: Origin) -> Table:
     if found and all(isinstance(entry, dict) for entry in found):
         names = list(dict.fromkeys(name for entry in found for name in entry))[:MAX_COLUMNS]
         cells = ([tidy(value) if isinstance(value, str) else "" for value in map(entry.get, names)] for entry in found)
-        return Table(filled_rows(origin, enumerate(cells, 1)), names=list(map(one_line, names)))
+        return ListTable(filled_rows(origin, enumerate(cells, 1)), names=list(map(one_line, names)))
 
     def cell(side: Any) -> Any:
         if not isinstance(side, dict):
@@ -65,7 +65,7 @@ def _table(found: Any, origin: Origin) -> Table:
         return side.get("picture") or side.get("sound") or (Cell(tidy(text)) if isinstance(text, str) else None)
 
     pairs = (list(map(cell, pair)) if isinstance(pair, list) else pair for pair in found)
-    return Table(filled_rows(origin, numbered_pairs(pairs, origin)), names=["1", "2"])
+    return ListTable(filled_rows(origin, numbered_pairs(pairs, origin)), names=["1", "2"])
 
 
 class _Listing:

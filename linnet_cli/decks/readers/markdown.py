@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.lists.advice import HTML_TAGS
-from game_py.lists.rows import Row, Table
+from game_py.lists.rows import ListRow, ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
@@ -81,7 +81,7 @@ def _table(node: SyntaxTreeNode, typed: list[str], source: Source) -> Sheet:
         cells += escapedSplit(typed[line].lstrip("> \t").strip().removeprefix("|").removesuffix("|"))[len(cells) :]
         numbered.append((line + 1, [_html(cell.strip()) for cell in cells]))
     rows = filled_rows(source.origin, numbered)
-    return Sheet(source.origin, Table(rows, "|", marked=[numbered[0][0]]), source.files)
+    return Sheet(source.origin, ListTable(rows, "|", marked=[numbered[0][0]]), source.files)
 
 
 def _lines(node: SyntaxTreeNode, depth: int) -> Iterator[Line]:
@@ -112,14 +112,14 @@ def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
             and len(rows) * 2 > len(kinds[question])
             and not options.separator
         ):
-            table = Table(rows, names=[])
+            table = ListTable(rows, names=[])
             return Sheet(
                 source.origin, table, source.files, [f"Took each {question}, and the text below it, as a pair."]
             )
     kind = most if counts[most] > 1 else "item" if kinds["item"] else "prose"
     origin, table, notes = divided(_as_text(kinds[kind]), source.origin, options)
     pictures = [_html(found) for line in kinds[kind] for found in PICTURE.findall(line.source)]
-    rows = [Row(row.line, [_restored(cell, pictures) for cell in row.cells]) for row in table.rows]
+    rows = [ListRow(row.line, [_restored(cell, pictures) for cell in row.cells]) for row in table.rows]
     others = [line for line in lines if line.kind not in (kind, "heading") and line.source.strip()]
     notes += grouped(
         ("", f"Left out line {line.number}, {quoted(line.source)}, as not in the list.") for line in others
@@ -127,7 +127,7 @@ def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
     return Sheet(origin, table.with_rows(rows), source.files, notes)
 
 
-def _answered(lines: list[Line], question: str, answer: str) -> list[Row]:
+def _answered(lines: list[Line], question: str, answer: str) -> list[ListRow]:
     """Each line of one kind, with those of the other that follow it."""
     blocks: list[tuple[Line, list[str]]] = []
     for line in lines:
@@ -140,7 +140,7 @@ def _answered(lines: list[Line], question: str, answer: str) -> list[Row]:
         return []
     # A heading with nothing below it heads a section, but an item with nothing lacks its answer.
     kept = [(line, below) for line, below in blocks if below or question == "item"]
-    return [Row(line.number, [_html(line.source), "<br>".join(below)]) for line, below in kept]
+    return [ListRow(line.number, [_html(line.source), "<br>".join(below)]) for line, below in kept]
 
 
 def _count_pairs(lines: list[Line]) -> int:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, fields
 from importlib import import_module
 
 from game_py.lists.names import is_picture_name, is_sound_name
-from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.sheet import Sheet, Source
+from linnet_cli.decks.sheet import Found, Source
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,8 @@ class Format:
     options: str  # Those that mean something for it.
 
 
-ROWS = "columns rows skip_bad_rows math"
+FOR_ANY = ("language", "units")
+ROWS = "columns rows skip_bad_rows math unit_column"
 CELLS = f"{ROWS} header separator html sheet"
 TEXT = Format("a text list", "text", f"{ROWS} header separator html row_separator encoding")
 MARKDOWN = Format("Markdown", "markdown", f"{CELLS} encoding")
@@ -84,7 +84,7 @@ BY_SUFFIX: dict[str, Format | str] = {
 }
 
 
-def read_source(source: Source, options: ListOptions) -> Sheet | Deck:
+def read_source(source: Source, options: ListOptions) -> Found:
     found = _format_of(source)
     if isinstance(found, str):
         raise source.origin.error(
@@ -92,13 +92,13 @@ def read_source(source: Source, options: ListOptions) -> Sheet | Deck:
             "Copy its list into a spreadsheet or a text file."
         )
     check_options(source.origin, found, options)
-    result: Sheet | Deck = import_module(f"{__package__}.{found.module}").read(source, options)
+    result: Found = import_module(f"{__package__}.{found.module}").read(source, options)
     return result
 
 
 def check_options(origin: Origin, kind: Format, options: ListOptions) -> None:
     for option in fields(options):
-        if getattr(options, option.name) != option.default and option.name not in ("language", *kind.options.split()):
+        if getattr(options, option.name) != option.default and option.name not in (*FOR_ANY, *kind.options.split()):
             flag = "--" + option.name.replace("_", "-")
             lack = "has no columns" if option.name in ("columns", "header") and "columns" not in kind.options else ""
             raise origin.error(f"is {kind.name}, which {lack or f'has no use for {flag}'}. Leave out {flag}.")

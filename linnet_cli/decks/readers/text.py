@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game_py.lists.read import read_table
-from game_py.lists.rows import Table
+from game_py.lists.rows import ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks import wording
 from linnet_cli.decks.options import ListOptions
@@ -23,13 +23,13 @@ def read(source: Source, options: ListOptions) -> Sheet:
     if headers:
         table = anki_text.only_fields(table, headers)
     if cloze.GAP.search(text):
-        table = Table(cloze.with_gaps_as_pairs(table.rows), table.separator, table.names, front_first=True)
+        table = ListTable(cloze.with_gaps_as_pairs(table.rows), table.separator, table.names, front_first=True)
     read_cells = markup.read_cells if headers and "html" in headers else markup.cells_as_asked
     table, left_out = read_cells(table, origin, source.files, options.html or anki_text.is_html(headers))
     return Sheet(origin, table, source.files, notes + guesses + left_out)
 
 
-def divided(text: str, origin: Origin, options: ListOptions, promised: str = "") -> tuple[Origin, Table, list[str]]:
+def divided(text: str, origin: Origin, options: ListOptions, promised: str = "") -> tuple[Origin, ListTable, list[str]]:
     """Stops where two separators are about as good, or where the one that was given divides nothing."""
     found = divide_text(text, options.separator, options.row_separator, promised)
     origin, rows = replace(origin, unit=found.unit), found.table.rows
