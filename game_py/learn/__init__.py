@@ -1,0 +1,1 @@
+"""Look, match, quiz and practice: the rules, with no browser in them."""

@@ -1,0 +1,18 @@
+"""Names a pair by its two sides alone, so that its history follows it into any deck, either way round."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.document.sides import side_id
+from game_py.plumbing import sha256_base64
+
+if TYPE_CHECKING:
+    from game_py.document.schema import Side
+
+KEY_LETTERS = 6  # 36 bits. An LMS has room for few letters.
+
+
+def pair_keys(pairs: list[list[Side]]) -> list[str]:
+    """Players' progress depends on these exact letters."""
+    return [sha256_base64("\n".join(sorted([side_id(one), side_id(other)])))[:KEY_LETTERS] for one, other in pairs]
