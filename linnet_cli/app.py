@@ -10,7 +10,7 @@ import typer
 from typer import Argument, Option
 
 from linnet_cli import __version__
-from linnet_cli.cli.flags import with_flags
+from linnet_cli.cli.flags import given, with_flags
 from linnet_cli.cli.terminal import ProgressLine, printable, remark, say, warn, write
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.errors import LinnetError
@@ -74,7 +74,7 @@ def pack(file: RecipeFile = None, **flags: Any) -> None:
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
         deck = [Path(flags["deck"])] if flags["deck"] else []
-        output = writer_for(flags["format"], given(flags)).output(flags["output"])
+        output = writer_for(given(flags).get("format"), given(flags)).output(flags["output"])
         check_destination(output, bool(flags["open"]), deck)
     recipe = recipe_from(file, flags)
     writer = writer_for(recipe.options.format, given(flags))
@@ -159,10 +159,6 @@ def words(language: Annotated[str, Argument(help="The language to start from.")]
     from linnet_cli.sources.languages import find_language
 
     write(words_text("words", find_language(language)).encode())
-
-
-def given(flags: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in flags.items() if value is not None and value != []}
 
 
 def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":

@@ -6,36 +6,20 @@ from typing import TYPE_CHECKING
 
 from game_py.cards.stored import pairs_of
 from game_py.document import shapes
-from game_py.document.choices import (
-    COLOR,
-    COLOR_NAMES,
-    EDITIONS,
-    HIDEABLE,
-    LANGUAGE_TAG,
-    board_named,
-    default_options,
-    is_pass_mark,
-)
+from game_py.document.choices import board_named
+from game_py.document.limits import MAX_UNITS
+from game_py.document.options import OPTIONS, default_options
+from game_py.document.values import MEDIA_URLS, NAME, is_list, is_media, is_place, is_table, is_text, matches
 from game_py.document.version import DAMAGED, format_fault
-from game_py.parlour.settings import CHOICES
 from game_py.plumbing import Pattern
-from game_py.seeds import DAILY, RANDOM, is_seed
 from game_py.words import PLURAL_FORMS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from game_py.document.schema import Locale, Options, Side
+    from game_py.document.schema import Locale, Options, Side, Unit
 
-BASE64 = ";base64,[A-Za-z0-9+/]*=*"
-MEDIA_URLS = {
-    "picture": Pattern("data:image/(?:webp|png|jpeg|svg[+]xml)" + BASE64),
-    "sound": Pattern("data:audio/(?:mpeg|wav)" + BASE64),
-}
-NAME = Pattern("[a-z0-9_-]+")
 PLURALS = Pattern("[" + "".join(list(PLURAL_FORMS)) + "]{200}")
-HALF_A_LETTER = Pattern("[\\uD800-\\uDFFF]")
 
 
 class DocumentError(Exception):
@@ -48,9 +32,12 @@ class DocumentError(Exception):
 class Opened:
     """What an author made. All else in a document is worked out from this."""
 
-    def __init__(self, options: Options, pairs: list[list[Side]], deck_key: str, locale: Locale | None) -> None:
+    def __init__(
+        self, options: Options, pairs: list[list[Side]], deck_key: str, locale: Locale | None, units: list[Unit]
+    ) -> None:
         self.options = options
         self.pairs = pairs
+        self.units = units
         self.deck_key = deck_key
         self.locale = locale  # For a language that Linnet does not ship.
 
@@ -62,58 +49,39 @@ def open_document(stored: Any) -> Opened:
     if fault:
         raise DocumentError(fault, "format")
     _require("deck", _is_deck(stored.get("deck")))
-    _require("deck_key", _matches(NAME, stored.get("deck_key")))
+    _require("deck_key", matches(NAME, stored.get("deck_key")))
     _require("locale", stored.get("locale") is None or _is_locale(stored["locale"]))
     options = checked_options(stored.get("options"))
     _require("size", board_named(options["size"], len(stored["deck"]["pairs"])) is not None)
-    return Opened(options, pairs_of(stored["deck"]), stored["deck_key"], stored.get("locale"))
+    units = checked_units(stored["deck"].get("units", []), len(stored["deck"]["pairs"]))
+    return Opened(options, pairs_of(stored["deck"]), stored["deck_key"], stored.get("locale"), units)
+
+
+def checked_units(stored: Any, pair_count: int) -> list[Unit]:
+    """None at all, or each pair in exactly one."""
+    _require("units", is_list(stored, lambda unit: _is_unit(unit, pair_count)))
+    _require("units", len(stored) <= MAX_UNITS)
+    places = [place for unit in stored for place in unit["pairs"]]
+    _require("units", not stored or len(places) == len(set(places)) == pair_count)
+    return [{"title": unit["title"], "pairs": unit["pairs"]} for unit in stored]
 
 
 def checked_options(stored: Any) -> Options:
     """An option that is absent came after the document was made, and takes its default."""
     _require("options", isinstance(stored, dict))
-    tests: dict[str, Callable[[Any], bool]] = {
-        "edition": lambda value: value in EDITIONS,
-        "seed": lambda value: is_seed(value) or value in (RANDOM, DAILY),
-        "size": lambda value: _matches(NAME, value),
-        "players": lambda value: value in CHOICES["mode"],
-        "title": lambda value: value is None or is_text(value),
-        "language": lambda value: _matches(LANGUAGE_TAG, value),
-        "words": lambda value: _is_table(value, lambda key, text: is_text(text)),
-        "theme": lambda value: _matches(NAME, value),
-        "colors": lambda value: _is_table(value, lambda name, color: name in COLOR_NAMES and _matches(COLOR, color)),
-        "card_back": lambda value: value is None or is_media(value, "picture"),
-        "hide": lambda value: _is_list(value, lambda name: name in HIDEABLE),
-        "speak": lambda value: isinstance(value, bool),
-        "deck_languages": lambda value: (
-            _is_list(value, lambda tag: _matches(LANGUAGE_TAG, tag)) and len(value) in (0, 2)
-        ),
-        "credits": lambda value: _is_list(value, is_text),
-        "source": lambda value: isinstance(value, bool),
-        "pass_mark": lambda value: value is None or is_pass_mark(value),
-    }
     options: Any = default_options()
-    for name in tests:
-        options[name] = stored.get(name, options[name])
-        _require(name, tests[name](options[name]))
+    for option in OPTIONS:
+        options[option.name] = stored.get(option.name, options[option.name])
+        _require(option.name, option.allows(options[option.name]))
     checked: Options = options
     return checked
-
-
-def is_media(file: Any, kind: str) -> bool:
-    return (
-        isinstance(file, dict)
-        and is_text(file.get("name"))
-        and _matches(NAME, file.get("digest"))
-        and _matches(MEDIA_URLS[kind], file.get("url"))
-    )
 
 
 def is_math(math: Any) -> bool:
     return (
         isinstance(math, dict)
         and is_text(math.get("source"))
-        and _is_list(math.get("runs"), lambda run: shapes.is_tree(run, shapes.MATH_TAGS, shapes.MATH_ATTRIBUTES))
+        and is_list(math.get("runs"), lambda run: shapes.is_tree(run, shapes.MATH_TAGS, shapes.MATH_ATTRIBUTES))
     )
 
 
@@ -121,20 +89,29 @@ def _is_drawing(drawing: Any) -> bool:
     return (
         isinstance(drawing, dict)
         and is_text(drawing.get("name"))
-        and _is_list(drawing.get("shapes"), lambda run: shapes.is_tree(run, shapes.SVG_TAGS, shapes.SVG_ATTRIBUTES))
+        and is_list(drawing.get("shapes"), lambda run: shapes.is_tree(run, shapes.SVG_TAGS, shapes.SVG_ATTRIBUTES))
     )
 
 
 def _is_deck(deck: Any) -> bool:
-    if not (isinstance(deck, dict) and _is_list(deck.get("labels"), is_text) and isinstance(deck.get("media"), list)):
+    if not (isinstance(deck, dict) and is_list(deck.get("labels"), is_text) and isinstance(deck.get("media"), list)):
         return False
     count = len(deck["labels"])
     return (
-        _is_list(deck.get("faces"), lambda face: face is None or _is_face(face, deck["media"]))
+        is_list(deck.get("faces"), lambda face: face is None or _is_face(face, deck["media"]))
         and len(deck["faces"]) == count
-        and _is_list(deck.get("pairs"), lambda pair: _is_list(pair, lambda face: _is_place(face, count)))
+        and is_list(deck.get("pairs"), lambda pair: is_list(pair, lambda face: is_place(face, count)))
         and len(deck["pairs"]) >= 2
         and all(len(pair) == 2 for pair in deck["pairs"])
+    )
+
+
+def _is_unit(unit: Any, pair_count: int) -> bool:
+    return (
+        isinstance(unit, dict)
+        and is_text(unit.get("title"))
+        and is_list(unit.get("pairs"), lambda place: is_place(place, pair_count))
+        and len(unit["pairs"]) >= 2
     )
 
 
@@ -145,7 +122,7 @@ def _is_face(face: Any, media: list[Any]) -> bool:
         and ("drawing" not in face or _is_drawing(face["drawing"]))
         and ("math" not in face or is_math(face["math"]))
         and all(
-            _is_place(face[kind], len(media)) and is_media(media[face[kind]], kind)
+            is_place(face[kind], len(media)) and is_media(media[face[kind]], kind)
             for kind in MEDIA_URLS
             if kind in face
         )
@@ -154,9 +131,9 @@ def _is_face(face: Any, media: list[Any]) -> bool:
 
 def _is_locale(locale: Any) -> bool:
     return (
-        _is_table(locale, lambda name, value: is_text(value))
+        is_table(locale, lambda name, value: is_text(value))
         and locale.get("direction") in ("ltr", "rtl")
-        and _matches(PLURALS, locale.get("plurals"))
+        and matches(PLURALS, locale.get("plurals"))
         and len(locale.get("digits", "")) == 10
         and "decimal" in locale
     )
@@ -165,23 +142,3 @@ def _is_locale(locale: Any) -> bool:
 def _require(field: str, sound: bool) -> None:
     if not sound:
         raise DocumentError(DAMAGED, field)
-
-
-def is_text(value: object) -> bool:
-    return isinstance(value, str) and not HALF_A_LETTER.search(value)
-
-
-def _is_place(value: object, count: int) -> bool:
-    return type(value) is int and 0 <= value < count
-
-
-def _matches(pattern: Pattern, value: object) -> bool:
-    return isinstance(value, str) and pattern.matches(value)
-
-
-def _is_list(value: object, test: Callable[[Any], bool]) -> bool:
-    return isinstance(value, list) and all(test(item) for item in value)
-
-
-def _is_table(value: object, test: Callable[[Any, Any], bool]) -> bool:
-    return isinstance(value, dict) and all(test(key, value[key]) for key in value)

@@ -2,43 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game_py.grid import SHAPES
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Options
 
 EDITIONS = ["classic", "parlour"]
 SIZES = {"easy": 6, "medium": 8, "hard": 15}
 WHOLE_DECK = "all"
+NUMBERED_SIZES = [str(pairs) for pairs in range(2, 16)]
+GROWN_PAIRS = 8
+MODES = ["solo", "two", "computer"]
+THEMES = ["walnut", "paper", "night", "playroom"]
+ACTIVITIES = ["look", "match", "pairs", "quiz"]
+ASKED = ["first", "second", "both"]
 TOP_SCORE = 100
-HIDEABLE = ["clock", "review", "settings"]
+HIDEABLE = ["clock", "review", "settings", "restart"]
 COLOR_NAMES = ["frame", "felt", "card", "back", "ink", "accent", "focus"]
 COLOR = Pattern("#[0-9a-f]{6}")
 LANGUAGE_TAG = Pattern("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
-
-
-def default_options() -> Options:
-    return {
-        "edition": "parlour",
-        "seed": "random",
-        "size": "medium",
-        "players": "solo",
-        "title": None,
-        "language": "en",
-        "words": {},
-        "theme": "walnut",
-        "colors": {},
-        "card_back": None,
-        "hide": [],
-        "speak": False,
-        "deck_languages": [],
-        "credits": [],
-        "source": False,
-        "pass_mark": None,
-    }
 
 
 def is_pass_mark(value: object) -> bool:
@@ -53,6 +33,16 @@ def boards_of(pair_count: int) -> dict[str, int]:
     return boards
 
 
+def boards_with(pair_count: int, size: str, grows: bool) -> dict[str, int]:
+    """Those too that a game needs which starts at this size. Numbers come first, as a browser would put them."""
+    named = boards_of(pair_count)
+    first = int(size) if size in NUMBERED_SIZES else named.get(size, GROWN_PAIRS)
+    last = min(max(first, GROWN_PAIRS) if grows else first, pair_count)
+    boards = {str(pairs): pairs for pairs in range(first, last + 1) if pairs not in list(named.values())}
+    boards.update(named)
+    return boards
+
+
 def board_named(size: str | None, pair_count: int) -> str | None:
     """The size as a game knows it: the usual one for None, and None if the deck has no such board."""
     boards = boards_of(pair_count)
@@ -61,4 +51,7 @@ def board_named(size: str | None, pair_count: int) -> str | None:
         return "medium" if "medium" in boards else largest
     if size == WHOLE_DECK and boards[largest] == pair_count:
         return largest
+    if size in NUMBERED_SIZES and int(size) <= pair_count:
+        names = [name for name in boards if boards[name] == int(size)]
+        return names[0] if names else size
     return size if size in boards else None

@@ -4,35 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.choices import boards_of
+from game_py.document.choices import MODES, boards_with
+from game_py.document.options import format_for
 from game_py.document.palette import palette
-from game_py.document.sides import stored_deck
-from game_py.document.version import FORMAT
+from game_py.document.sides import key_of, stored_deck
 from game_py.parlour.recall import perfect_average
-from game_py.parlour.settings import CHOICES
 from game_py.plumbing import short_digest
 from game_py.words import PLURAL_FORMS, Words
 
 if TYPE_CHECKING:
     from game_py.document.kit import Language, Supplies
-    from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side
+    from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
 
 
 def compose(
-    options: Options, pairs: list[list[Side]], deck_key: str, language: Language, supplies: Supplies
+    options: Options,
+    pairs: list[list[Side]],
+    deck_key: str,
+    language: Language,
+    supplies: Supplies,
+    units: list[Unit] | None = None,
 ) -> Document:
     """A built-in deck is named by its key, and needs no `pairs`."""
     built_in = deck_key in supplies["decks"]
     if built_in:
         pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
     deck = stored_deck(pairs)
+    if units:
+        deck["units"] = [{**unit, "key": key_of([pairs[place] for place in unit["pairs"]])} for unit in units]
     sheet = "settings" not in options["hide"]
-    modes = CHOICES["mode"] if sheet else [options["players"]]
+    modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {
-        "format": FORMAT,
+        "format": format_for(options, units),
         "options": options,
         "parts": parts,
         "seed": options["seed"],
@@ -42,7 +48,7 @@ def compose(
         "lists_pairs": not built_in,
         "modes": modes,
         "hide": options["hide"],
-        "boards": _boards(deck, language["locale"]) if "parlour" in parts else {},
+        "boards": _boards(deck, options, language["locale"]) if "parlour" in parts else {},
         "settings": {
             "mode": options["players"],
             "size": options["size"],
@@ -103,9 +109,9 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
     return [name for name in wanted if wanted[name]]
 
 
-def _boards(deck: DeckConfig, locale: Locale) -> dict[str, Board]:
+def _boards(deck: DeckConfig, options: Options, locale: Locale) -> dict[str, Board]:
     boards: dict[str, Board] = {}
-    for size, pairs in boards_of(len(deck["pairs"])).items():
+    for size, pairs in boards_with(len(deck["pairs"]), options["size"], options["grow"]).items():
         tenths = int(perfect_average(pairs, deck["backs"]) * 10 + 0.5)
         average = Words({}, locale).in_digits(f"{tenths // 10}{locale['decimal']}{tenths % 10}")
         boards[size] = {"pairs": pairs, "perfect_average": average}

@@ -40,6 +40,12 @@ class StoredFace(TypedDict):
     math: NotRequired[Formula]
 
 
+class Unit(TypedDict):
+    title: str
+    pairs: list[int]  # Places in the deck.
+    key: NotRequired[str]  # In a document: the storage key that it would have as a deck of its own.
+
+
 class DeckConfig(TypedDict):
     labels: list[str]  # Each face's spoken name.
     pairs: list[list[int]]  # Two faces each.
@@ -47,6 +53,7 @@ class DeckConfig(TypedDict):
     partners: NotRequired[list[list[int]]]  # For each face. A large deck would take too long to index in the page.
     faces: NotRequired[list[StoredFace | None]]  # None for a plain word.
     media: NotRequired[list[Media]]
+    units: NotRequired[list[Unit]]
 
 
 class Locale(TypedDict):
@@ -81,7 +88,7 @@ class ParlourConfig(Config):
 
 
 class Options(TypedDict):
-    """What a game's author chose. With the cards, it is all that a later version needs."""
+    """What a game's author chose. `options.py` has a row for each, and a test holds the two equal."""
 
     edition: str
     seed: int | str
@@ -99,6 +106,13 @@ class Options(TypedDict):
     credits: list[str]
     source: bool
     pass_mark: int | None  # Only a gradebook package uses it.
+    activities: list[str]  # In the order offered. None is the plain game of pairs.
+    ask: str
+    hand_in: bool
+    grow: bool
+    effects: bool
+    logo: Media | None
+    fractions: bool
 
 
 class Document(ParlourConfig):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-FORMAT = 1
+FORMAT = 2  # The newest. A document carries the lowest that holds it.
 DAMAGED = "damaged"
 NEWER = "newer"
 

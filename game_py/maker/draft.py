@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.choices import default_options
+from game_py.document.options import default_options
 from game_py.maker.side_edits import finished, is_blank, text_side
 
 if TYPE_CHECKING:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.document.options import options_to_store
 from game_py.maker.draft import Draft, Row, with_room
 from game_py.maker.side_edits import FILE_KINDS, without_file
 from game_py.plumbing import to_json
@@ -20,7 +21,7 @@ NAME_LENGTH = 60
 
 def write_record(draft: Draft, pasted: str, revision: str, edited: int) -> tuple[str, dict[str, str]]:
     """The text, and each file's URL."""
-    options: Any = draft.options.copy()
+    options = options_to_store(draft.options)
     back, used = draft.options["card_back"], draft.used_rows()
     options["card_back"] = _without_url(back) if back else None
     rows = [row.fact("stored", _stored_row) for row in used]
@@ -40,7 +41,8 @@ def write_record(draft: Draft, pasted: str, revision: str, edited: int) -> tuple
 
 def read_record(record: Any, urls: dict[str, str]) -> tuple[Draft, list[str]]:
     """With the names of any files that were not stored in time. Raises DocumentError."""
-    from game_py.document.check import DocumentError, checked_options, is_math, is_media
+    from game_py.document.check import DocumentError, checked_options, is_math
+    from game_py.document.values import is_media
     from game_py.document.version import DAMAGED
 
     lost = []

@@ -91,7 +91,7 @@ def _shown(document: Document) -> dict[str, Any]:
         credit_lines=[{"line": line} for line in options["credits"]],
         boards=[
             {"size": size, "name": words.plain("size_" + size), "pairs": words.count("board_pairs", board["pairs"])}
-            for size, board in document["boards"].items()
+            for size, board in sorted(document["boards"].items(), key=lambda item: item[1]["pairs"])
         ],
     )
     return shown

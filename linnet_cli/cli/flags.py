@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterable
-from typing import Annotated, Any, Literal, TypeVar
+from contextlib import suppress
+from typing import Annotated, Any, TypeVar
 
 from typer import Option
 
@@ -24,18 +25,30 @@ def with_flags(names: Iterable[str]) -> Callable[[Command], Command]:
     return decorate
 
 
+def given(flags: dict[str, Any]) -> dict[str, Any]:
+    """As keywords. Typer passes every value as text, so that a bad one is refused in Linnet's own words."""
+    values = {name: _typed(DECLARED[name], value) for name, value in flags.items() if value not in (None, [])}
+    for name, value in values.items():
+        DECLARED[name].check(value)
+    return values
+
+
+def _typed(option: Declared, value: Any) -> Any:
+    if option.kinds in ((int,), (float,)):
+        with suppress(ValueError):
+            return option.kinds[0](value)
+    return value
+
+
 def _parameter(option: Declared) -> inspect.Parameter:
     assert option.flag is not None
     names = option.flag_names
     kind: Any = list[str] if option.flag.repeats else str
-    if option.choices:
-        kind = Literal[option.choices]
-    elif option.kinds == (bool,):
+    if option.kinds == (bool,):
         # The negative overrides a recipe file.
         kind, names = bool, (f"{names[0]}/--no-{names[0][2:]}",)
-    elif option.kinds in ((int,), (float,)):
-        kind = option.kinds[0]
-    flag = Option(*names, help=option.flag.help, metavar=option.flag.metavar, show_default=False)
+    metavar = option.flag.metavar or "|".join(option.choices) or None
+    flag = Option(*names, help=option.flag.help, metavar=metavar, show_default=False)
     return inspect.Parameter(
         option.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind | None, flag]
     )

@@ -1,4 +1,4 @@
-"""Reads the declarations in options.py, to check values against them and to make flags of them."""
+"""Reads the keywords' declarations, to check values against them and to make flags of them."""
 
 import difflib
 import os
@@ -9,7 +9,7 @@ from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_ori
 
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.flag import Flag
-from linnet_cli.options.keywords import Options
+from linnet_cli.options.keywords import Keywords
 
 TYPE_NAMES: dict[Any, str] = {
     bool: "true or false",
@@ -51,7 +51,7 @@ class Declared:
 
 
 def _declarations() -> Iterator[Declared]:
-    for field in fields(Options):
+    for field in fields(Keywords):
         kind, flag = get_args(field.type) if get_origin(field.type) is Annotated else (field.type, None)
         kinds = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
         yield Declared(field.name, tuple(each for each in kinds if each is not NoneType), flag)
@@ -60,12 +60,16 @@ def _declarations() -> Iterator[Declared]:
 DECLARED = {option.name: option for option in _declarations()}
 
 
-def checked_options(values: Mapping[str, Any]) -> Options:
+def flag_of(name: str) -> str:
+    return DECLARED[name].flag_names[0]
+
+
+def checked_keywords(values: Mapping[str, Any]) -> Keywords:
     for name, value in values.items():
         if name not in DECLARED:
             raise LinnetError(f"There is no option {name!r}.{nearest(name, DECLARED, cutoff=0)}")
         DECLARED[name].check(value)
-    return Options(**{name: value for name, value in values.items() if value is not None})
+    return Keywords(**{name: value for name, value in values.items() if value is not None})
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from game_py.document.choices import TOP_SCORE, is_pass_mark
 from game_py.publish.printout.layout import LARGEST_CARD_MM, SMALLEST_CARD_MM, is_card_size
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED
-from linnet_cli.options.keywords import Options
+from linnet_cli.options.keywords import Keywords
+from linnet_cli.options.reading import read_option
 
 
-def with_keywords(options: Options, **keywords: Any) -> Options:
+def with_keywords(options: Keywords, **keywords: Any) -> Keywords:
     """A writer's own keywords override its recipe's."""
     given = {name: value for name, value in keywords.items() if value is not None}
     for name, value in given.items():
@@ -20,11 +20,9 @@ def with_keywords(options: Options, **keywords: Any) -> Options:
     return changed
 
 
-def check_ranges(options: Options) -> None:
-    if options.pass_mark is not None and not is_pass_mark(options.pass_mark):
-        raise LinnetError(
-            f"{options.pass_mark} is not a pass mark. Give --pass-mark a percentage from 0 to {TOP_SCORE}."
-        )
+def check_ranges(options: Keywords) -> None:
+    if options.pass_mark is not None:
+        read_option("pass_mark", options.pass_mark)
     if options.card_size is not None and not is_card_size(options.card_size):
         raise LinnetError(
             f"Cards cannot be {options.card_size:g} mm wide. "

@@ -10,7 +10,7 @@ from game_py.document.palette import LowContrast, low_contrasts
 from linnet_cli.decks.model import Deck, Picture
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import names_in, nearest
-from linnet_cli.options.keywords import Names, Options
+from linnet_cli.options.keywords import Keywords, Names
 from linnet_cli.shell import read_supplies
 
 
@@ -25,7 +25,7 @@ class Look:
         return [_note(fault) for fault in low_contrasts(read_supplies()["themes"][self.theme], self.colors)]
 
 
-def choose_look(options: Options, deck: Deck) -> Look:
+def choose_look(options: Keywords, deck: Deck) -> Look:
     colors = ({"back": deck.accent} if deck.accent and not options.theme else {}) | read_colors(options.colors or {})
     card_back = options.card_back or deck.card_back
     if card_back is not None and not isinstance(card_back, Picture):

@@ -9,6 +9,7 @@ from typing import Any
 from game_py.document.check import DocumentError, Opened
 from game_py.document.choices import board_named
 from game_py.document.compose import words_for
+from game_py.document.options import OPTION, changed_options
 from game_py.document.schema import Side
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.version import NEWER
@@ -21,6 +22,7 @@ from linnet_cli.sources.languages import read_language
 
 MAX_BYTES = 200_000_000
 HEAD_BYTES = 4_000
+ALWAYS_KEPT = ("edition", "seed", "size", "language")  # A recipe's defaults for these are not a document's.
 
 
 @dataclass(frozen=True)
@@ -47,14 +49,15 @@ def deck_in(content: bytes, file: Path) -> Deck:
 def recipe_values(page: PackedPage, overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
     options, deck = page.game.options, _deck_of(page.game)
-    values: dict[str, Any] = {name: value for name, value in options.items() if value or type(value) is int}
+    values: dict[str, Any] = changed_options(options) | {
+        name: value for name, value in options.items() if name in ALWAYS_KEPT
+    }
     for name in ("credits", "deck_languages"):  # These belong to the cards.
         values.pop(name, None)
-    if options["card_back"]:
-        values["card_back"] = _file(Picture, options["card_back"])
+    values |= {name: _file(Picture, value) for name, value in values.items() if OPTION[name].kind == "picture"}
     if deck.built_in_name != EDITIONS[options["edition"]].deck:
         values["deck"] = deck
-    defaults = {"edition": "classic", "players": "solo", "size": board_named(None, len(deck.pairs))}
+    defaults = {"edition": "classic", "size": board_named(None, len(deck.pairs))}
     if "deck" in overrides:
         values.pop("size")  # Other cards may not fill that board.
     return {name: value for name, value in values.items() if value != defaults.get(name)}
@@ -99,6 +102,7 @@ def _deck_of(game: Opened) -> Deck:
         languages=(tags[0], tags[1]) if tags else None,
         credits=options["credits"],
         kept_key=game.deck_key,
+        units=game.units,
     )
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from game_py.document.options import OPTION
 from linnet_cli.decks.readers.given import PairsIn
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED, nearest
 from linnet_cli.options.keywords import File
+from linnet_cli.options.reading import read_option
 from linnet_cli.recipe import Recipe, make_recipe
 from linnet_cli.sources.look import read_colors
 from linnet_cli.sources.own_words import read_own_words
@@ -74,6 +76,8 @@ def _values_in(toml: TomlFile) -> dict[str, Any]:
                 raise LinnetError(f"{key} gives the {name} a second time. Keep one of the two.")
             if name in TABLES and isinstance(value, Mapping):
                 TABLES[name](value)
+            elif name in OPTION and not DECLARED[name].names_a_file:
+                read_option(name, value)  # Here, a fault has a line.
         except LinnetError as error:
             strays = [each for each in given if each.replace("-", "_") in KEYS] if isinstance(given, dict) else []
             if strays and key in TABLES:

@@ -1,7 +1,10 @@
 """A recipe as the document that every writer works from."""
 
+from typing import Any
+
 from game_py.document.compose import compose
-from game_py.document.schema import Document, Options
+from game_py.document.options import default_options
+from game_py.document.schema import Document
 from linnet_cli.errors import LinnetError
 from linnet_cli.recipe import Recipe
 from linnet_cli.shell import read_supplies
@@ -12,7 +15,9 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
     if not isinstance(recipe, Recipe):
         raise LinnetError(f"Expected a recipe, not {repr(recipe)[:60]}. Get one from make_recipe or load_recipe.")
     deck, look = recipe.deck, recipe.look
-    options: Options = {
+    options: Any = {
+        **default_options(),
+        **recipe.others,
         "edition": recipe.edition.name,
         "seed": recipe.seed,
         "size": recipe.size,
@@ -24,11 +29,9 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
         "colors": look.colors,
         "card_back": look.card_back.as_media() if look.card_back else None,
         "hide": list(recipe.hide),
-        "speak": recipe.options.speak,
         "deck_languages": list(deck.languages or ()),
         "credits": deck.credits,
-        "source": source or recipe.options.source,
-        "pass_mark": recipe.options.pass_mark,
     }
+    options["source"] |= source
     pairs = [[one.as_side(), other.as_side()] for one, other in deck.pairs]
-    return compose(options, pairs, deck.key, read_language(recipe.language), read_supplies())
+    return compose(options, pairs, deck.key, read_language(recipe.language), read_supplies(), deck.units)

@@ -4,9 +4,10 @@ import json
 from itertools import combinations
 from typing import Any
 
-from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK, default_options
+from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
 from game_py.document.kit import Player
 from game_py.document.limits import MAX_CELL_LENGTH
+from game_py.document.options import default_options
 from game_py.document.palette import palette
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES

@@ -4,7 +4,7 @@ from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout
 from game_py.publish.printout.page import printout, small_print
 from linnet_cli import __version__
-from linnet_cli.options.keywords import Options
+from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import with_keywords
 from linnet_cli.player.cache import cached, fingerprint
 from linnet_cli.player.fonts import read_fonts, trimmed_font
@@ -51,7 +51,7 @@ def print_notes(recipe: Recipe) -> list[str]:
     return [f"{texts[0][:40]!r}{others} will print smaller than 6 points. Use shorter text, or a larger --card-size."]
 
 
-def _paper_and_size(options: Options) -> tuple[str, float]:
+def _paper_and_size(options: Keywords) -> tuple[str, float]:
     return options.paper or DEFAULT_PAPER, options.card_size or DEFAULT_CARD_MM
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from linnet_cli.errors import LinnetError
-from linnet_cli.options.declared import DECLARED
+from linnet_cli.options.declared import flag_of
 from linnet_cli.page import build_page
 from linnet_cli.recipe import Recipe
 from linnet_cli.writers.printout import build_printout, print_notes, print_summary
@@ -62,7 +62,7 @@ WRITERS = {
             build_printout,
             "linnet-cards.html",
             ("paper", "card_size", "backs"),
-            ("seed", "size", "players", "hide", "speak", "source"),
+            ("seed", "size", "players", "hide", "speak", "source", "activities", "ask", "hand_in", "grow", "effects"),
             summary=print_summary,
             advice=print_notes,
         ),
@@ -84,5 +84,5 @@ def writer_for(name: str | None, flags: dict[str, object]) -> Writer:
 
 
 def _flag(option: str, value: object = None) -> str:
-    flag = DECLARED[option].flag_names[0]
+    flag = flag_of(option)
     return f"--no-{flag[2:]}" if value is False else flag

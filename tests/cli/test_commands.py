@@ -69,6 +69,14 @@ def test_source_carries_the_python_with_its_comments(packed):
         (["--deck", "linnet.html"], "would be overwritten"),
         (["--columns", "1,2"], "Name one with --deck"),
         (["--size", "huge"], "'huge' is not one of"),
+        (["--size", "16"], "A number of pairs from 2 to 15"),
+        (["--theme", "nite"], "Error: theme: 'nite' is not one of walnut, paper, night, playroom."),
+        (["--format", "pdf"], "Error: format: 'pdf' is not one of"),
+        (["--format", "scorm", "--pass-mark", "80%"], "Error: pass_mark takes a whole number, not '80%'."),
+        (["--format", "print", "--card-size", "6cm"], "Error: card_size takes a number, not '6cm'."),
+        (["--activities", "quiz"], "--activities is for cards with words"),
+        (["--deck", FRENCH, "--activities", "quis"], "Did you mean quiz?"),
+        (["--deck", FRENCH, "--hand-in"], "--hand-in is for the quiz"),
         (["-o", "."], "is a folder"),
         (["-o", "new/"], "is a folder"),
         (["-o", "linnet.html/game.html"], "Cannot write"),
@@ -141,7 +149,7 @@ def test_version_and_help(linnet):
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
     [
-        (["--help"], {"babel", "quickjs", "rich", "game_py"}),
+        (["--help"], {"babel", "quickjs", "rich", "game_py.table", "linnet_cli.recipe"}),
         (["deck", FRENCH], {"PIL", "openpyxl", "numpy", "quickjs"}),
     ],
 )

@@ -88,7 +88,7 @@ def test_document_format_1_opens_whole(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda text: text.replace('"format": 1', '"format": 2'), "has a newer format"),
+        (lambda text: text.replace('"format": 1', '"format": 99'), "has a newer format"),
         (lambda text: text[:-40], "is damaged: its document"),
         (lambda text: text.replace('"mfrac"', '"script"'), "is damaged: its deck"),
         (lambda text: text.replace("data:audio/mpeg", "https://example.org/"), "is damaged: its deck"),

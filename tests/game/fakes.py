@@ -5,12 +5,13 @@ import json
 from collections import defaultdict
 
 from game_py.deal import Deck as GameDeck
+from game_py.document.choices import boards_of
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import Sheet
 from game_py.presenter import Presenter
-from game_py.publish.first_frame import Frame
+from game_py.publish.first_frame import FirstFrame
 from linnet_cli.decks.model import Deck, Face
-from linnet_cli.recipe import Recipe, boards_for, make_recipe
+from linnet_cli.recipe import Recipe, make_recipe
 from linnet_cli.sources.editions import PARLOUR
 from linnet_cli.writers.document import document_for
 
@@ -86,7 +87,7 @@ class FakeStorage:
         return next((key for key in self.items if key.startswith(f"linnet:{kind}:")), None)
 
 
-class FakeScreen(Frame):
+class FakeScreen(FirstFrame):
     def __init__(self, wide=True):
         super().__init__()
         self.wide = wide
@@ -123,7 +124,7 @@ class FakeScreen(Frame):
     def show_status(self, text):
         self.set_text("share-status", text)
 
-    fill = Frame.set_text
+    fill = FirstFrame.set_text
 
     def focus(self, element_id):
         self.focused = element_id
@@ -218,7 +219,7 @@ def game_deck(pairs):
 
 def word_recipe(pairs, players="solo", seed=7):
     deck = word_deck(pairs)
-    return Recipe(PARLOUR, deck, seed, list(boards_for(deck))[-1], players, None)
+    return Recipe(PARLOUR, deck, seed, list(boards_of(len(deck.pairs)))[-1], players, None)
 
 
 def with_words(pairs, players="solo", seed=7, **world):

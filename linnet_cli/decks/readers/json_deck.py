@@ -5,9 +5,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from game_py.document.check import is_math, is_media
+from game_py.document.check import is_math
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
+from game_py.document.values import is_media
 from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.built_in import built_in_deck

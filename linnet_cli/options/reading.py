@@ -1,0 +1,111 @@
+"""An option as someone gave it, in; the value that a document holds, out."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game_py.document.choices import LANGUAGE_TAG, NUMBERED_SIZES, TOP_SCORE
+from game_py.document.options import OPTION, OPTIONS, Option
+from game_py.document.schema import Media
+from game_py.document.values import is_text
+from game_py.seeds import DAILY, RANDOM, SEED_COUNT, parse_seed
+from linnet_cli.decks.model import Picture
+from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import flag_of, names_in, nearest
+from linnet_cli.options.keywords import File, Keywords, Names
+
+# These also depend on the deck or the language, and the recipe works them out.
+READ_ELSEWHERE = ("words", "colors", "card_back")
+
+
+def read_options(keywords: Keywords) -> dict[str, Any]:
+    """Those of a game that were given."""
+    given = {option.name: getattr(keywords, option.name) for option in OPTIONS if option.meaning}
+    return {
+        name: read_option(name, value)
+        for name, value in given.items()
+        if value is not None and value is not False and name not in READ_ELSEWHERE
+    }
+
+
+def read_option(name: str, given: Any) -> Any:
+    option = OPTION[name]
+    return READERS[option.kind](option, given) if option.kind in READERS else given
+
+
+def _seed(option: Option, given: int | str) -> int | str:
+    if given in (RANDOM, DAILY):
+        return given
+    seed = parse_seed(given) if isinstance(given, str) else given
+    if seed is None or not option.allows(seed):
+        raise LinnetError(
+            f"{given!r} is not a seed. Give --seed a whole number from 0 to {SEED_COUNT - 1}, random or daily."
+        )
+    return seed
+
+
+def _size(option: Option, given: int | str) -> str:
+    if not option.allows(str(given)):
+        raise LinnetError(
+            f"size: {given!r} is not one of {', '.join(option.known)}.{nearest(str(given), option.known)} "
+            f"A number of pairs from {NUMBERED_SIZES[0]} to {NUMBERED_SIZES[-1]} will do too."
+        )
+    return str(given)
+
+
+def _text(option: Option, given: str) -> str:
+    if not given.strip():
+        raise LinnetError(f"The {option.name} is empty. Give {flag_of(option.name)} some text, or leave it out.")
+    if not is_text(given):
+        raise LinnetError(f"The {option.name} is not valid text. Set your terminal to UTF-8 and type it again.")
+    return given
+
+
+def _names(option: Option, given: Names) -> list[str]:
+    """In the order given, each once."""
+    names: list[str] = []
+    for name in map(str.lower, names_in(given)):
+        if name not in (*option.known, "all", "none"):
+            raise LinnetError(
+                f"{flag_of(option.name)} cannot take {name!r}.{nearest(name, option.known)} "
+                f"It takes {', '.join(option.known)}, all or none."
+            )
+        names += {"all": option.known, "none": []}.get(name, [name])
+    return list(dict.fromkeys(names))
+
+
+def _languages(option: Option, given: Names) -> list[str]:
+    tags = [tag.replace("_", "-") for tag in names_in(given)]
+    if len(tags) not in (1, 2) or not all(map(LANGUAGE_TAG.matches, tags)):
+        raise LinnetError(
+            f"{flag_of(option.name)} takes each side's language code, such as en,ja, not {','.join(tags)!r}."
+        )
+    return [tags[0], tags[-1]]
+
+
+def _percentage(option: Option, given: int) -> int:
+    if not option.allows(given):
+        raise LinnetError(
+            f"{given} is not a {option.name.replace('_', ' ')}. "
+            f"Give {flag_of(option.name)} a percentage from 0 to {TOP_SCORE}."
+        )
+    return given
+
+
+def _picture(option: Option, given: File | Picture) -> Media:
+    if isinstance(given, Picture):
+        return given.as_media()
+    from linnet_cli.decks.media.pictures import read_picture
+
+    return read_picture(Path(given)).as_media()
+
+
+READERS: dict[str, Callable[[Option, Any], Any]] = {
+    "seed": _seed,
+    "size": _size,
+    "text": _text,
+    "names": _names,
+    "languages": _languages,
+    "percentage": _percentage,
+    "picture": _picture,
+}

@@ -1,0 +1,126 @@
+"""One table declares a game's options, and every way in follows it."""
+
+import ast
+import json
+import re
+
+import pytest
+
+from game_py.document.choices import THEMES, board_named, boards_with
+from game_py.document.options import OPTION, OPTIONS, changed_options, default_options
+from game_py.document.schema import Options
+from game_py.maker.opening import open_game
+from game_py.maker.publish import game_document
+from linnet_cli import build_page, load_recipe, make_recipe
+from linnet_cli.options.declared import flag_of
+from linnet_cli.shell import files_in
+from linnet_cli.writers.document import document_for
+from tests.maker.fakes import FakeKit
+from tests.paths import FRENCH, ROOT, SHAPES
+
+UNUSUAL = {
+    "seed": 7,
+    "size": "3",
+    "players": "two",
+    "title": "Été",
+    "language": "de",
+    "words": {"playing": "Los!"},
+    "theme": "night",
+    "colors": {"felt": "#112233"},
+    "card_back": str(SHAPES / "star.svg"),
+    "hide": ["clock", "restart"],
+    "speak": True,
+    "deck_languages": ["en", "fr"],
+    "source": True,
+    "pass_mark": 80,
+    "activities": ["quiz", "pairs"],
+    "ask": "both",
+    "hand_in": True,
+    "grow": True,
+    "effects": True,
+    "logo": str(SHAPES / "circle.svg"),
+    "fractions": True,
+}
+
+
+def as_toml(value):
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key} = {as_toml(each)}" for key, each in value.items()) + "}"
+    return json.dumps(value)
+
+
+def as_flags(name, value):
+    if isinstance(value, dict):
+        value = [f"{key}={each}" for key, each in value.items()]
+    return [flag_of(name)] if value is True else [flag_of(name), ",".join(value) if type(value) is list else value]
+
+
+def document_in(page):
+    return json.loads(re.search('id="config">(.*)</script>', page)[1])
+
+
+def test_every_option_survives_flags_toml_python_a_repack_and_the_maker(linnet, tmp_path):
+    page = build_page(make_recipe(deck=FRENCH, **UNUSUAL)).decode()
+    wanted = document_in(page)["options"]
+    # An own deck is always in the parlour, and credits come with the cards.
+    assert {*changed_options(wanted), "edition", "credits"} == set(OPTION)
+
+    lines = [f"{name} = {as_toml(value)}" for name, value in {"deck": str(FRENCH), **UNUSUAL}.items()]
+    (tmp_path / "game.toml").write_text("\n".join(lines), encoding="utf-8")
+    (tmp_path / "game.html").write_text(page, encoding="utf-8")
+    for file in ("game.toml", "game.html"):
+        assert document_for(load_recipe(tmp_path / file))["options"] == wanted
+
+    (tmp_path / "words.toml").write_text('playing = "Los!"')
+    (tmp_path / "marked.toml").write_text("pass_mark = 80")  # As a flag, it is only for a package.
+    values = {name: value for name, value in (UNUSUAL | {"words": "words.toml"}).items() if name != "pass_mark"}
+    flags = [word for name, value in values.items() for word in as_flags(name, value)]
+    assert linnet("pack", "marked.toml", "--deck", FRENCH, *flags, "-o", "-", cwd=tmp_path).stdout == page
+
+    kit = FakeKit()
+    draft = open_game({"edition": "parlour", "document": json.dumps(document_in(page))}, kit)
+    assert game_document(draft, kit)["options"] == wanted | {"source": False}  # It carries only the compiled player.
+
+
+def test_the_types_name_what_the_table_does():
+    source = ast.parse((ROOT / "linnet_cli" / "options" / "game_keywords.py").read_text(encoding="utf-8"))
+    (typed,) = [node for node in ast.walk(source) if isinstance(node, ast.ClassDef)]
+    assert [line.target.id for line in typed.body] == [option.name for option in OPTIONS if option.meaning]
+    assert list(Options.__annotations__) == list(OPTION)
+    assert sorted(THEMES) == files_in("themes")
+
+
+@pytest.mark.parametrize("option", OPTIONS, ids=OPTION)
+def test_an_option_allows_its_default_and_no_stray_value(option):
+    assert option.allows(default_options()[option.name])
+    assert not any(map(option.allows, [1.5, [1], {"a": 1}, "\ud800"]))
+
+
+@pytest.mark.parametrize(
+    ("options", "number"),
+    [
+        ({"size": 6, "hide": "clock", "speak": True, "ask": "first", "activities": "none"}, 1),
+        ({"size": 3}, 2),
+        ({"hide": "restart"}, 2),
+        ({"activities": "pairs"}, 2),
+        ({"effects": True}, 2),
+    ],
+)
+def test_a_document_has_the_lowest_format_that_holds_it(options, number):
+    assert document_for(make_recipe(deck=FRENCH, **options))["format"] == number
+
+
+def test_a_number_of_pairs_is_a_size_and_a_named_board_keeps_its_name():
+    assert [board_named(size, 16) for size in ("2", "6", "8", "15")] == ["2", "easy", "medium", "hard"]
+    assert [board_named(size, 5) for size in ("4", "5", "6")] == ["4", "all", None]
+    assert boards_with(7, "4", True) == {"4": 4, "5": 5, "easy": 6, "all": 7}
+    assert boards_with(16, "10", True) == {"10": 10, "easy": 6, "medium": 8, "hard": 15}
+    assert make_recipe(size=3).pair_count == 3
+
+
+def test_activities_keep_their_order():
+    def offered(given):
+        return document_for(make_recipe(deck=FRENCH, activities=given))["options"]["activities"]
+
+    assert offered("all") == ["look", "match", "pairs", "quiz"]
+    assert offered("Quiz, look,quiz") == ["quiz", "look"]
