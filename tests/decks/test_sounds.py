@@ -1,9 +1,12 @@
 import io
 import math
 import struct
+import threading
 import wave
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from itertools import pairwise
 
-import avioflow
+import av
 import pytest
 
 from linnet_cli.decks.options import ListOptions
@@ -44,11 +47,14 @@ def zoo(tmp_path):
 def test_any_format_becomes_the_same_tone_as_a_bare_mono_mp3(tmp_path, suffix):
     sound = sound_of(tmp_path, f"a.{suffix}", tone(suffix))
     content = content_of(sound)
-    about, samples = avioflow.load(content)
-    middle = samples[0][4410:15435]  # Half a second.
-    assert (about.container, about.num_channels, content[0], b"private" in content) == ("mp3", 1, 0xFF, False)
-    assert ((middle[:-1] < 0) & (middle[1:] >= 0)).sum() == pytest.approx(220, abs=2)
-    assert samples.shape[1] / about.sample_rate == pytest.approx(1.1, abs=0.15)
+    with av.open(io.BytesIO(content)) as mp3:
+        about = (mp3.format.name, mp3.streams.audio[0].channels, mp3.streams.audio[0].rate)
+        planes = [memoryview(frame.planes[0]).cast("f")[: frame.samples] for frame in mp3.decode(audio=0)]
+    samples = [level for plane in planes for level in plane]
+    middle = samples[4410:15435]  # Half a second.
+    assert (about, content[0], b"private" in content) == (("mp3", 1, 22_050), 0xFF, False)
+    assert sum(one < 0 <= other for one, other in pairwise(middle)) == pytest.approx(220, abs=2)
+    assert len(samples) / 22_050 == pytest.approx(1.1, abs=0.15)
     assert sound_of(tmp_path, f"a.{suffix}", tone(suffix)) == sound
 
 
@@ -67,6 +73,33 @@ def test_a_damaged_sound_is_named(tmp_path, suffix, kept):
 def test_tags_at_the_end_of_an_mp3_are_no_damage(tmp_path):
     tagged = tone("mp3") + b"APETAGEX" + bytes(range(256)) * 8 + b"TAG" + b"x" * 125
     assert len(sound_of(tmp_path, "a.mp3", tagged).data_url) > 6_000
+
+
+PLAYLISTS = [
+    "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{address}/tone.mp3\n#EXT-X-ENDLIST\n",
+    "#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\n{folder}/tone.mp3\n#EXT-X-ENDLIST\n",
+    "ffconcat version 1.0\nfile tone.mp3\n",
+]
+
+
+@pytest.mark.parametrize("playlist", PLAYLISTS)
+def test_a_playlist_named_as_a_sound_is_refused_and_leads_nowhere(tmp_path, monkeypatch, playlist):
+    asked = []
+
+    class Host(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    (tmp_path / "tone.mp3").write_bytes(tone("mp3"))
+    monkeypatch.chdir(tmp_path)
+    with HTTPServer(("127.0.0.1", 0), Host) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        text = playlist.format(address=f"http://127.0.0.1:{server.server_port}", folder=tmp_path)
+        with pytest.raises(LinnetError, match=r"a\.mp3 is damaged, or is not a sound"):
+            sound_of(tmp_path, "a.mp3", text.encode())
+        server.shutdown()
+    assert not asked
 
 
 def test_limits_and_silence(tmp_path):

@@ -7,8 +7,8 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import IO
 
-from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps
+from pillow_heif import register_heif_opener
 
 from game_py.document.limits import (
     CARD_CREAM,

@@ -1,12 +1,14 @@
 """Makes sound files into what a card needs: a small mono MP3, which every browser plays, with no tags."""
 
 import hashlib
+import io
 import re
+from array import array
+from collections.abc import Iterator
+from itertools import chain, groupby
 
-import avioflow
-import lameenc
-import numpy
-from numpy.typing import NDArray
+import av
+from av.container import InputContainer
 
 from game_py.document.limits import MAX_SOUND_BYTES, MAX_SOUND_SECONDS, SOUND_KBPS, SOUND_RATE
 from linnet_cli.decks.files import MediaFile
@@ -14,16 +16,15 @@ from linnet_cli.decks.model import Sound
 from linnet_cli.decks.origin import Origin, megabytes
 from linnet_cli.shell import data_url
 
-Samples = NDArray[numpy.float32]
+# FFmpeg knows a file by its content, and would follow a playlist to other files and addresses.
+CONTAINERS = ["aac", "aiff", "amr", "asf", "au", "caf", "flac", "matroska", "mov", "mp3", "ogg", "w64", "wav"]
+ONLY_THIS_FILE = {"format_whitelist": ",".join(CONTAINERS), "protocol_whitelist": "none"}
 DAMAGED = "is damaged, or is not a sound. Export it again as MP3, WAV, OGG, FLAC or M4A."
 SILENT = "is silent, or nearly. Record it again."
 QUIETEST = 100  # Of 32,767.
 MOST_BAD_PACKETS = 3  # Tags at a file's end look like these.
-MOST_EMPTY_PACKETS = 10_000
 MP3_HEADER = re.compile(rb"\0{4}(?:Xing|Info)\0{3}[\x03\x07\x0b\x0f].{4}(.{4})", re.DOTALL)
 UNKNOWN_LENGTH = 0x7F00_0000  # A recorder that cannot go back writes a length at least this large.
-
-avioflow.set_log_level("quiet")
 
 
 def prepare_sound(file: MediaFile) -> tuple[Sound, str]:
@@ -35,34 +36,43 @@ def prepare_sound(file: MediaFile) -> tuple[Sound, str]:
             f"is over {megabytes(MAX_SOUND_BYTES)}. Trim it to {MAX_SOUND_SECONDS} seconds or less."
         )
     with file.origin.blamed(DAMAGED):
-        samples = (_decode(content, file.origin).clip(-1, 1) * 32_767).round().astype("<i2")
-    sound = Sound(file.name, hashlib.sha256(content).hexdigest(), data_url("audio/mpeg", _encode(samples.tobytes())))
-    return sound, SILENT if abs(samples).max() < QUIETEST else ""
+        samples = _decode(content, file.origin)
+    sound = Sound(file.name, hashlib.sha256(content).hexdigest(), data_url("audio/mpeg", _encode(samples)))
+    return sound, "" if any(abs(level) >= QUIETEST for level in samples) else SILENT
 
 
-def _decode(content: bytes, origin: Origin) -> Samples:
+def _decode(content: bytes, origin: Origin) -> "array[int]":
     """A frame at a time, since a file may say anything about its length."""
-    decoder = avioflow.AudioDecoder(output_sample_rate=SOUND_RATE, output_num_channels=1)
-    about = decoder.load_buffer(content)
-    promised = about.duration if about.container not in ("mp3", "aac") else 0  # Theirs may be only a guess.
-    frames, count, bad, empty = [], 0, 0, 0
-    while not decoder.is_finished() and bad <= MOST_BAD_PACKETS and empty <= MOST_EMPTY_PACKETS:
-        try:
-            frame = decoder.get_frame()
-        except RuntimeError:
-            bad += 1
-            continue
-        if frame is None or not frame.size:
-            empty += 1
-            continue
-        frames.append(frame[0].copy())
-        count += frame.shape[1]
-        if count > (MAX_SOUND_SECONDS + 0.2) * SOUND_RATE:  # Encoders pad a little.
-            raise origin.error(f"is over {MAX_SOUND_SECONDS} seconds long. Trim it to what the card should say.")
-    if not count or bad > MOST_BAD_PACKETS or _is_cut_short(content) or count / SOUND_RATE < promised * 0.9 - 0.15:
+    samples = array("h")
+    with av.open(io.BytesIO(content), "r", container_options=ONLY_THIS_FILE, metadata_errors="ignore") as container:
+        is_guess = container.format.name in ("mp3", "aac")
+        promised = 0 if is_guess else (container.duration or 0) / av.time_base
+        for frame in _in_mono(_frames(container)):
+            samples.frombytes(bytes(frame.planes[0])[: frame.samples * samples.itemsize])
+            if len(samples) > (MAX_SOUND_SECONDS + 0.2) * SOUND_RATE:  # Encoders pad a little.
+                raise origin.error(f"is over {MAX_SOUND_SECONDS} seconds long. Trim it to what the card should say.")
+    if not samples or _is_cut_short(content) or len(samples) / SOUND_RATE < promised * 0.9 - 0.15:
         raise origin.error(DAMAGED)
-    samples: Samples = numpy.nan_to_num(numpy.concatenate(frames))
     return samples
+
+
+def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
+    bad = 0
+    for packet in container.demux(container.streams.audio[0]):
+        try:
+            yield from packet.decode()
+        except av.InvalidDataError:
+            bad += 1
+            if bad > MOST_BAD_PACKETS:
+                raise
+
+
+def _in_mono(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
+    """Files that were joined end to end may change their rate midway, and a resampler takes only one."""
+    for _, run in groupby(frames, lambda frame: (frame.rate, frame.layout.name, frame.format.name)):
+        resampler = av.AudioResampler("s16", "mono", SOUND_RATE)
+        for frame in chain(run, [None]):
+            yield from resampler.resample(frame)
 
 
 def _is_cut_short(content: bytes) -> bool:
@@ -75,12 +85,12 @@ def _is_cut_short(content: bytes) -> bool:
     return len(content) * 1.1 < size < UNKNOWN_LENGTH
 
 
-def _encode(samples: bytes) -> bytes:
-    encoder = lameenc.Encoder()
-    encoder.silence()
-    encoder.set_channels(1)
-    encoder.set_in_sample_rate(SOUND_RATE)
-    encoder.set_out_sample_rate(SOUND_RATE)
-    encoder.set_bit_rate(SOUND_KBPS)
-    encoder.set_quality(2)
-    return bytes(encoder.encode(samples) + encoder.flush())
+def _encode(samples: "array[int]") -> bytes:
+    """The encoder's packets, with no container, are an MP3 with no tags."""
+    encoder = av.AudioCodecContext.create("libmp3lame", "w")
+    encoder.format, encoder.layout, encoder.sample_rate = "s16p", "mono", SOUND_RATE
+    encoder.bit_rate, encoder.options = SOUND_KBPS * 1000, {"compression_level": "2"}
+    frame = av.AudioFrame("s16p", "mono", len(samples))
+    frame.sample_rate = SOUND_RATE
+    frame.planes[0].update(samples.tobytes())
+    return b"".join(map(bytes, encoder.encode(frame) + encoder.encode(None)))

@@ -3,14 +3,13 @@
 import io
 import json
 import sqlite3
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-import zstandard
 
 from game_py.lists.columns import are_by_name
 from game_py.lists.headings import meaning_of
@@ -22,6 +21,11 @@ from linnet_cli.decks.origin import megabytes, one_line
 from linnet_cli.decks.readers import cloze, markup
 from linnet_cli.decks.readers.archive import DAMAGED, Archive
 from linnet_cli.decks.sheet import Sheet, Source, choose_sheet, filled_rows
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 # The first that is there is the real one. The others hold a note that asks for a newer Anki.
 COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -143,7 +147,7 @@ def _inflated(archive: Archive, name: str) -> bytes:
     if not content.startswith(ZSTD):
         return content
     with archive.origin.blamed(DAMAGED):
-        content = zstandard.ZstdDecompressor().stream_reader(content).read(MAX_ENTRY_BYTES + 1)
+        content = zstd.ZstdFile(io.BytesIO(content)).read(MAX_ENTRY_BYTES + 1)
     if len(content) > MAX_ENTRY_BYTES:
         raise archive.origin_of(name).error(f"inflates to over {megabytes(MAX_ENTRY_BYTES)}. Export fewer notes.")
     return content
