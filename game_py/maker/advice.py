@@ -12,7 +12,7 @@ from game_py.maker.side_edits import is_plain
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
-    from game_py.maker.draft import Draft, Row
+    from game_py.maker.draft import Draft, DraftRow
 
 OTHER_MARKUP = Pattern(r"\[sound:|\{\{c[0-9]+::|^\*[^ ].*[^ ]\*$|\*\*[^ *][^*]*\*\*")  # Anki's and Markdown's.
 
@@ -38,7 +38,7 @@ def advise(draft: Draft, typing_in: int = 0) -> dict[int, list[Note]]:
     return advice
 
 
-def _own_advice(row: Row) -> tuple[list[Note], list[str]]:
+def _own_advice(row: DraftRow) -> tuple[list[Note], list[str]]:
     """With its sides' ids, if it is a pair."""
     pair = row.pair()
     if not pair:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.lists.names import is_file_name, stem
-from game_py.maker.draft import Row
+from game_py.maker.draft import DraftRow
 from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, is_plain, text_side, with_file, without_file
 from game_py.plumbing import composed
 
@@ -25,7 +25,7 @@ class Album:
         way = self.way()
         rows, spare = _given_to_rows(editor.draft.used_rows(), files)
         rows, spare = _beside_namesakes(rows, spare)
-        added = [_paired(Row([card, text_side()]), way) for card in _cards(spare)][: editor.room()]
+        added = [_paired(DraftRow([card, text_side()]), way) for card in _cards(spare)][: editor.room()]
         self._keys = self._keys | {row.key for row in added}
         editor.change(editor.draft.with_rows(rows + added))
 
@@ -44,12 +44,12 @@ class Album:
         draft, keys = self._editor.draft, {row.key for row in self._rows()}
         self._editor.change(draft.with_rows([_paired(row, way) if row.key in keys else row for row in draft.rows]))
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[DraftRow]:
         """Without any whose second card is its author's own work."""
         return [row for row in self._editor.draft.rows if row.key in self._keys and _is_as_paired(row)]
 
 
-def with_named_files(rows: list[Row], listed: list[Row]) -> list[Row]:
+def with_named_files(rows: list[DraftRow], listed: list[DraftRow]) -> list[DraftRow]:
     """Both, where a listed cell that names a file takes it from the row that held nothing else."""
     lone = [row for row in rows if row.mirrors() and first_file(row.sides[0])]
     files = [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
@@ -61,7 +61,9 @@ def with_named_files(rows: list[Row], listed: list[Row]) -> list[Row]:
     return [row for row in rows if row.key not in taken] + listed
 
 
-def _given_to_rows(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[list[Row], list[tuple[str, Media]]]:
+def _given_to_rows(
+    rows: list[DraftRow], files: list[tuple[str, Media]]
+) -> tuple[list[DraftRow], list[tuple[str, Media]]]:
     """The rows, with each file in the cells that name it; and the files that none names."""
     by_name = {_plain(file["name"]): (kind, file) for kind, file in files}
     used, given = set(), []
@@ -76,7 +78,9 @@ def _given_to_rows(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[lis
     return given, [(kind, file) for kind, file in files if file["digest"] not in used]
 
 
-def _beside_namesakes(rows: list[Row], files: list[tuple[str, Media]]) -> tuple[list[Row], list[tuple[str, Media]]]:
+def _beside_namesakes(
+    rows: list[DraftRow], files: list[tuple[str, Media]]
+) -> tuple[list[DraftRow], list[tuple[str, Media]]]:
     """The rows, with `cat.mp3` on the card that has only `cat.jpg`, and the other way round; and the files left."""
     lone = {}
     for place, row in enumerate(rows):
@@ -109,19 +113,19 @@ def _cards(files: list[tuple[str, Media]]) -> list[Side]:
     return cards
 
 
-def _paired(row: Row, way: str) -> Row:
+def _paired(row: DraftRow, way: str) -> DraftRow:
     """From the row as it now is, so that a name that was corrected stays so."""
     card, voice = row.sides[0], file_in(row.sides[0], "sound") or file_in(row.sides[1], "sound")
     if voice:
         card = with_file(card, "sound", voice)
     if way == NAME:
-        return Row([card, text_side(card["label"])], False, row.key)
+        return DraftRow([card, text_side(card["label"])], False, row.key)
     if way == SOUND and voice and "picture" in card:
-        return Row([without_file(card, "sound"), without_file(card, "picture")], False, row.key)
-    return Row([card, text_side()], True, row.key)
+        return DraftRow([without_file(card, "sound"), without_file(card, "picture")], False, row.key)
+    return DraftRow([card, text_side()], True, row.key)
 
 
-def _is_as_paired(row: Row) -> bool:
+def _is_as_paired(row: DraftRow) -> bool:
     card, second = row.sides
     is_its_sound = "sound" in second and "sound" not in card and not ("picture" in second or second["shows_label"])
     return bool(first_file(card)) and (row.mirrors() or is_its_sound or second == text_side(card["label"]))

@@ -20,29 +20,29 @@ FEWEST_PAIRS = 2
 FEWEST_ROWS = 3  # So that an empty table looks like one.
 
 
-class Row:
+class DraftRow:
     made = 0
 
     def __init__(self, sides: list[Side], twin: bool = False, key: int = 0) -> None:
         if not key:
-            key = Row.made = Row.made + 1
+            key = DraftRow.made = DraftRow.made + 1
         self.key = key  # The same for a row and its edits.
         self.sides = sides
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
         self._facts: dict[str, Any] = {}
 
-    def fact(self, name: str, work_out: Callable[[Row], Fact]) -> Fact:
+    def fact(self, name: str, work_out: Callable[[DraftRow], Fact]) -> Fact:
         """Worked out once, so that an edit to a long table costs one row's work."""
         if name not in self._facts:
             self._facts[name] = work_out(self)
         found: Fact = self._facts[name]
         return found
 
-    def with_side(self, which: int, side: Side) -> Row:
-        return Row([side, self.sides[1]] if which == 0 else [self.sides[0], side], self.twin, self.key)
+    def with_side(self, which: int, side: Side) -> DraftRow:
+        return DraftRow([side, self.sides[1]] if which == 0 else [self.sides[0], side], self.twin, self.key)
 
-    def swapped(self) -> Row:
-        return self if self.mirrors() else Row([self.sides[1], self.sides[0]], False, self.key)
+    def swapped(self) -> DraftRow:
+        return self if self.mirrors() else DraftRow([self.sides[1], self.sides[0]], False, self.key)
 
     def is_blank(self) -> bool:
         return is_blank(self.sides[0]) and is_blank(self.sides[1])
@@ -60,13 +60,13 @@ class Row:
 
 
 class Draft:
-    def __init__(self, rows: list[Row], options: Options, kept: Kept | None = None) -> None:
+    def __init__(self, rows: list[DraftRow], options: Options, kept: Kept | None = None) -> None:
         self.rows = rows
         self.options = options
         self.kept = kept
         self._pairs: list[list[Side]] | None = None
 
-    def with_rows(self, rows: list[Row]) -> Draft:
+    def with_rows(self, rows: list[DraftRow]) -> Draft:
         return Draft(with_room(rows), self.options, self.kept)
 
     def with_option(self, name: str, value: object) -> Draft:
@@ -79,7 +79,7 @@ class Draft:
             self._pairs = [pair for pair in [row.pair() for row in self.rows] if pair]
         return self._pairs
 
-    def used_rows(self) -> list[Row]:
+    def used_rows(self) -> list[DraftRow]:
         """Without the blank ones at the end."""
         end = len(self.rows)
         while end and self.rows[end - 1].is_blank():
@@ -120,17 +120,17 @@ def new_draft(language: str) -> Draft:
     return Draft(with_room([]), options)
 
 
-def blank_row() -> Row:
-    return Row([text_side(), text_side()])
+def blank_row() -> DraftRow:
+    return DraftRow([text_side(), text_side()])
 
 
-def with_room(rows: list[Row]) -> list[Row]:
+def with_room(rows: list[DraftRow]) -> list[DraftRow]:
     """There is always a blank row to type in next."""
     wanted = max(FEWEST_ROWS - len(rows), 0 if rows and rows[-1].is_blank() else 1)
     return rows + [blank_row() for _ in range(wanted)] if wanted else rows
 
 
-def _pair(row: Row) -> list[Side]:
+def _pair(row: DraftRow) -> list[Side]:
     one = finished(row.sides[0])
     other = one if row.mirrors() else finished(row.sides[1])
     return [one, other] if one and other else []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_ROWS
-from game_py.maker.draft import Draft, Row, blank_row
+from game_py.maker.draft import Draft, DraftRow, blank_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 MOST_UNDOS = 200
 
 
-class Step:
+class UndoStep:
     """A draft to go back to, with the list that was in the box if that went too."""
 
     def __init__(self, draft: Draft, pasted: str | None) -> None:
@@ -30,8 +30,8 @@ class Editor:
         self.pasted = ""  # A list that is not added yet. It is saved, but typing it is no step to undo.
         # Each is told the place of the one row that changed, or None if more did.
         self.listeners: list[Callable[[int | None], None]] = []
-        self.past: list[Step] = []
-        self.future: list[Step] = []
+        self.past: list[UndoStep] = []
+        self.future: list[UndoStep] = []
         self._field = ""  # A run of changes to one field is one step.
         self._linked = ""  # The field that its partner follows, even while both are empty.
 
@@ -98,7 +98,7 @@ class Editor:
 
     def make_twin(self, place: int) -> None:
         row = self.draft.rows[place]
-        self._put(place, Row([row.sides[1 if is_blank(row.sides[0]) else 0], text_side()], True, row.key))
+        self._put(place, DraftRow([row.sides[1 if is_blank(row.sides[0]) else 0], text_side()], True, row.key))
 
     def swap_all(self) -> None:
         draft = self.draft.with_rows([row.swapped() for row in self.draft.rows])
@@ -140,12 +140,12 @@ class Editor:
         self.future, self._field = [], field
         self._show(draft, place)
 
-    def _put(self, place: int, row: Row, field: str = "") -> None:
+    def _put(self, place: int, row: DraftRow, field: str = "") -> None:
         rows = self.draft.rows[:]
         rows[place] = row
         self.change(self.draft.with_rows(rows), field, place)
 
-    def _step(self, source: list[Step], other: list[Step]) -> bool:
+    def _step(self, source: list[UndoStep], other: list[UndoStep]) -> bool:
         if not source:
             return False
         step = source.pop()
@@ -154,11 +154,11 @@ class Editor:
         self._show(step.draft, None)
         return True
 
-    def _swap_pasted(self, pasted: str | None) -> Step:
+    def _swap_pasted(self, pasted: str | None) -> UndoStep:
         """The way back. None leaves the box alone."""
         if pasted is None:
-            return Step(self.draft, None)
-        step, self.pasted = Step(self.draft, self.pasted), pasted
+            return UndoStep(self.draft, None)
+        step, self.pasted = UndoStep(self.draft, self.pasted), pasted
         return step
 
     def _show(self, draft: Draft, place: int | None) -> None:

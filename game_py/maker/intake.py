@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from game_py.document.schema import Media
     from game_py.maker.draft import Draft
-    from game_py.maker.ports import File, Reader
+    from game_py.maker.ports import FileReader, GivenFile
 
 SUFFIXES = {
     "game": ["html", "htm"],
@@ -41,13 +41,13 @@ class Haul:
 
     def __init__(self) -> None:
         self.media: list[tuple[str, Media]] = []
-        self.lists: list[tuple[File, dict[str, Any]]] = []  # With its `text` and `encoding`.
-        self.games: list[tuple[File, dict[str, Any]]] = []  # With what a parser found in it.
+        self.lists: list[tuple[GivenFile, dict[str, Any]]] = []  # With its `text` and `encoding`.
+        self.games: list[tuple[GivenFile, dict[str, Any]]] = []  # With what a parser found in it.
         self.faults: list[Note] = []
 
 
 class Intake:
-    def __init__(self, reader: Reader, show_progress: Callable[[int, int], None]) -> None:
+    def __init__(self, reader: FileReader, show_progress: Callable[[int, int], None]) -> None:
         self._reader = reader
         self._show_progress = show_progress
         self._drops: list[Drop] = []
@@ -55,7 +55,7 @@ class Intake:
     def is_busy(self) -> bool:
         return bool(self._drops)
 
-    def take(self, files: list[File], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
+    def take(self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
         wanted = [file for file in files if not file["name"].startswith(".") and file["name"].lower() not in CLUTTER]
         self._drops.append(Drop(wanted, draft, encodings, done))
         if len(self._drops) == 1:
@@ -92,7 +92,9 @@ class Intake:
 
 
 class Drop:
-    def __init__(self, files: list[File], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
+    def __init__(
+        self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[Haul], None]
+    ) -> None:
         self.files, self.encodings, self.done = files, encodings, done
         self.place = 0
         self.haul = Haul()
@@ -135,7 +137,7 @@ class Drop:
         self.place += 1
 
 
-def kind_of(file: File) -> str:
+def kind_of(file: GivenFile) -> str:
     if is_picture_name(file["name"]):
         return "picture"
     if is_sound_name(file["name"]):
@@ -146,7 +148,7 @@ def kind_of(file: File) -> str:
     return MEDIA_TYPES.get(file["type"].split("/")[0], "unknown")
 
 
-def suffix_of(file: File) -> str:
+def suffix_of(file: GivenFile) -> str:
     return file["name"].split(".")[-1].lower()
 
 

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 
     from game_py.maker.draft import Draft
     from game_py.maker.editor import Editor
-    from game_py.maker.ports import Store
+    from game_py.maker.ports import DraftStore
 
 PREFIX = "linnet:draft:"
 PROBE = "linnet:probe"
 
 
 class Keeper:
-    def __init__(self, editor: Editor, store: Store, on_state: Callable[[], None]) -> None:
+    def __init__(self, editor: Editor, store: DraftStore, on_state: Callable[[], None]) -> None:
         self._editor = editor
         self._store = store
         self._on_state = on_state

@@ -11,19 +11,19 @@ from game_py.document.own_words import placeholders_by_sentence, unknown_placeho
 from game_py.document.sides import key_of
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.version import DAMAGED
-from game_py.maker.draft import Draft, Row, with_room
+from game_py.maker.draft import Draft, DraftRow, with_room
 from game_py.maker.side_edits import text_side
 
 if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.schema import Options
-    from game_py.maker.ports import Kept, Kit
+    from game_py.maker.ports import Kept, MakerKit
 
 FOREIGN = "foreign"
 
 
-def open_game(found: dict[str, Any], kit: Kit) -> Draft:
+def open_game(found: dict[str, Any], kit: MakerKit) -> Draft:
     """`found` has the fields of a `StoredPage`. Raises DocumentError."""
     page = StoredPage()
     for name in found:
@@ -43,11 +43,11 @@ def open_game(found: dict[str, Any], kit: Kit) -> Draft:
         "built_in": built_in,
         "locale": None if options["language"] in kit.languages else game.locale,
     }
-    rows = [Row([one, text_side()], True) if one == other else Row([one, other]) for one, other in pairs]
+    rows = [DraftRow([one, text_side()], True) if one == other else DraftRow([one, other]) for one, other in pairs]
     return Draft(with_room(rows), options, kept)
 
 
-def check_supplied(options: Options, kit: Kit) -> None:
+def check_supplied(options: Options, kit: MakerKit) -> None:
     """What a document's own checks cannot know: that its theme and its author's sentences exist here."""
     if options["theme"] not in kit.supplies()["themes"]:
         raise DocumentError(DAMAGED, "theme")

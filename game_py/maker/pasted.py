@@ -8,7 +8,7 @@ from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.lists.read import read_list
 from game_py.lists.text import divide_text
 from game_py.maker.album import with_named_files
-from game_py.maker.draft import Row
+from game_py.maker.draft import DraftRow
 from game_py.maker.side_edits import text_side
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class PastedList:
 
     def add_to(self, editor: Editor) -> None:
         draft, twin = editor.draft, self.is_twins()
-        rows = [Row([text_side(one), text_side("" if twin else other)], twin) for one, other in self.lines]
+        rows = [DraftRow([text_side(one), text_side("" if twin else other)], twin) for one, other in self.lines]
         if self.reading.languages and not draft.used_rows():
             draft = draft.with_option("deck_languages", self.reading.languages)
         editor.change(draft.with_rows(with_named_files(draft.used_rows(), rows)), pasted="")

@@ -18,7 +18,7 @@ class Kept(TypedDict):
     locale: Locale | None  # For a language that Linnet does not ship.
 
 
-class Kit(Protocol):
+class MakerKit(Protocol):
     languages: list[str]
 
     def language(self, code: str) -> Language: ...
@@ -27,21 +27,21 @@ class Kit(Protocol):
     def print_kit(self) -> Any: ...
 
 
-class File(TypedDict):
+class GivenFile(TypedDict):
     handle: int
     name: str
     type: str
     size: int
 
 
-class Reader(Protocol):
-    def picture(self, file: File, done: Done) -> None: ...
-    def sound(self, file: File, done: Done) -> None: ...
-    def text(self, file: File, encodings: list[str], done: Done) -> None: ...
-    def page(self, file: File, done: Done) -> None: ...
+class FileReader(Protocol):
+    def picture(self, file: GivenFile, done: Done) -> None: ...
+    def sound(self, file: GivenFile, done: Done) -> None: ...
+    def text(self, file: GivenFile, encodings: list[str], done: Done) -> None: ...
+    def page(self, file: GivenFile, done: Done) -> None: ...
 
 
-class Store(Protocol):
+class DraftStore(Protocol):
     """Texts are written at once, so that a page that is closing can still save. Media take longer."""
 
     def keys(self) -> list[str]: ...

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game_py.document.kit import Language
     from game_py.document.schema import Document
     from game_py.maker.draft import Draft
-    from game_py.maker.ports import Kit
+    from game_py.maker.ports import MakerKit
 
 SAMPLE_DECK = "expedition"  # Stands in for the cards until there are enough.
 NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")
@@ -24,7 +24,7 @@ NAME_LENGTH = 60
 LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
-def game_document(draft: Draft, kit: Kit) -> Document:
+def game_document(draft: Draft, kit: MakerKit) -> Document:
     options, built_in = draft.options.copy(), faces_of(draft)
     options["title"] = tidy(options["title"] or "") or None
     options["size"] = board_of(draft, kit)
@@ -37,7 +37,7 @@ def game_document(draft: Draft, kit: Kit) -> Document:
     return compose(options, draft.pairs(), built_in or _deck_key(draft), language_of(draft, kit), kit.supplies())
 
 
-def game_page(draft: Draft, kit: Kit) -> str:
+def game_page(draft: Draft, kit: MakerKit) -> str:
     return assemble(kit.player(), game_document(draft, kit))
 
 
@@ -46,22 +46,22 @@ def faces_of(draft: Draft) -> str:
     return "" if len(draft.pairs()) >= FEWEST_PAIRS else draft.built_in() or SAMPLE_DECK
 
 
-def pair_count(draft: Draft, kit: Kit) -> int:
+def pair_count(draft: Draft, kit: MakerKit) -> int:
     faces = faces_of(draft)
     return len(kit.supplies()["decks"][faces]) if faces else len(draft.pairs())
 
 
-def boards(draft: Draft, kit: Kit) -> dict[str, int]:
+def boards(draft: Draft, kit: MakerKit) -> dict[str, int]:
     return boards_of(pair_count(draft, kit))
 
 
-def board_of(draft: Draft, kit: Kit) -> str:
+def board_of(draft: Draft, kit: MakerKit) -> str:
     """The size that was chosen, for as long as the deck can fill it."""
     count = pair_count(draft, kit)
     return board_named(draft.options["size"], count) or str(board_named(None, count))
 
 
-def language_of(draft: Draft, kit: Kit) -> Language:
+def language_of(draft: Draft, kit: MakerKit) -> Language:
     code = draft.options["language"]
     if code in kit.languages:
         return kit.language(code)

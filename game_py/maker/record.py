@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.options import options_to_store
-from game_py.maker.draft import Draft, Row, with_room
+from game_py.maker.draft import Draft, DraftRow, with_room
 from game_py.maker.side_edits import FILE_KINDS, without_file
 from game_py.plumbing import to_json
 
@@ -70,7 +70,7 @@ def read_record(record: Any, urls: dict[str, str]) -> tuple[Draft, list[str]]:
             options["card_back"] = None
         if kept is not None and sorted(kept) != ["built_in", "cards_key", "deck_key", "locale"]:
             raise DocumentError(DAMAGED, "kept")
-        rows = [Row([side_from(one), side_from(other)], bool(twin)) for one, other, twin in record["rows"]]
+        rows = [DraftRow([side_from(one), side_from(other)], bool(twin)) for one, other, twin in record["rows"]]
         return Draft(with_room(rows), checked_options(options), kept), lost
     except (KeyError, TypeError, ValueError, AttributeError):
         raise DocumentError(DAMAGED, "rows") from None
@@ -80,7 +80,7 @@ def media_key(file: Media) -> str:
     return "#" + file["digest"]  # Brython would reorder a key that is all digits.
 
 
-def _stored_row(row: Row) -> tuple[str, list[Media]]:
+def _stored_row(row: DraftRow) -> tuple[str, list[Media]]:
     sides: list[Any] = list(row.sides)
     files = []
     for which in (0, 1):

@@ -1,5 +1,5 @@
 """Starts the maker."""
 
-from game_py.web.maker.frame import Frame
+from game_py.web.maker.root import MakerRoot
 
-Frame().start()
+MakerRoot().start()

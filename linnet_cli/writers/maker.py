@@ -1,6 +1,7 @@
 """Writes the maker: one page that edits a game's document, and puts it in the player that it carries."""
 
 import json
+from collections.abc import Callable
 from itertools import combinations
 from typing import Any
 
@@ -25,6 +26,8 @@ from linnet_cli.writers.printout import print_kit
 MAKER = "maker"
 # The maker runs on these programs, and copies the same text into each game.
 SHARED_PARTS = (RUNTIME, *PARTS[MAKER].builds_on)
+# Pieces of the kit that the page unpacks only when they are first needed.
+LATE_PIECES: dict[str, Callable[[], object]] = {}
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
 
 
@@ -33,7 +36,8 @@ def build_maker(language: str | None = None, *, progress: Progress | None = None
     code = None if language is None else find_language(language)
     player = load_player(PARTS, progress=progress)
     maker, parts = player["parts"].pop(MAKER), player["parts"]
-    kit_payload, kit_hash = _as_payload(maker_kit(player, code))
+    kit = json.dumps(to_json(maker_kit(player, code)), ensure_ascii=False)
+    kit_payload, kit_hash = _packed(f"linnetBridge.kit=JSON.parse({kit})")
     bridge = parts[RUNTIME]["bridge"] + ";" + maker["bridge"]
     hashes = [sha256_base64(bridge), kit_hash, maker["payload_hash"], *_hashes_of_games(player)]
     payloads = {name: parts[name]["payload"] for name in SHARED_PARTS} | {"kit": kit_payload, MAKER: maker["payload"]}
@@ -45,6 +49,7 @@ def build_maker(language: str | None = None, *, progress: Progress | None = None
         "style": maker["style"] + f":root{{{_variables(default_options()['theme'])}}}",
         "bridge": bridge,
         "payloads": [{"name": name, "payload": payload} for name, payload in payloads.items()],
+        "late_pieces": [{"name": name, "payload": _packed(to_json(make()))[0]} for name, make in LATE_PIECES.items()],
     }
     return fill(read_template("maker/page"), maker_words(code or ENGLISH), _choices(), page).encode()
 
@@ -70,8 +75,8 @@ def maker_words(code: str) -> dict[str, str]:
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 
-def _as_payload(kit: dict[str, Any]) -> list[str]:
-    script = f"linnetBridge.kit=JSON.parse({json.dumps(to_json(kit), ensure_ascii=False)})"
+def _packed(script: str) -> list[str]:
+    """Deflated and in base64, and its hash."""
 
     def pack() -> list[str]:
         from linnet_cli.player.build import packed

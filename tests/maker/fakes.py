@@ -26,7 +26,7 @@ class Device:
 
 
 class Tab:
-    """One open maker. It is its own `Store`."""
+    """One open maker. It is its own `DraftStore`."""
 
     def __init__(self, device, session=""):
         self.device, self.session, self.notes = device, session, []

@@ -12,26 +12,45 @@ from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game_py.document.schema import Side
-    from game_py.web.maker.frame import Event
+    from game_py.maker.intake import Haul
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.files import FilesPanel
+    from game_py.web.maker.panel import Event
+    from game_py.web.maker.reading import ReadingPanel
 
 DIALOG = "card-dialog"
 RECORDING_NAME = "recording.wav"
 
 
-class CardSheet(Panel):
-    _place, _which = 0, 0  # No row can move while the sheet is open.
-    _is_recording = False
+class CardPanel(Panel):
+    def __init__(self, desk: Desk, reading: ReadingPanel, files: FilesPanel) -> None:
+        super().__init__(desk)
+        self._reading, self._files = reading, files
+        self._place, self._which = 0, 0  # No row can move while the sheet is open.
+        self._is_recording = False
 
-    def card(self) -> tuple[int, int]:
-        return self._place, self._which
+    def open_card(self) -> tuple[int, int] | None:
+        return (self._place, self._which) if page.isOpen(DIALOG) else None
+
+    def for_card(self, place: int, side: int) -> Callable[[Haul], None]:
+        """By the row's key, since it may move while its file is read."""
+        key = self.editor.draft.rows[place].key
+
+        def give(haul: Haul) -> None:
+            haul.media = [entry for entry in haul.media if not self.editor.attach(key, side, entry[0], entry[1])]
+            self._files.add(haul)
+            self.draw(haul.faults)
+
+        return give
 
     def draw(self, notes: list[Note]) -> None:
         if not page.isOpen(DIALOG):
             return
-        side, words = self._side(), self.frame.words
+        side, words = self._side(), self.desk.words
         page.text("card-heading", words.say("pair_number", number=self._place + 1))
         face: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
         fill("card-face", face + ([["span", {"dir": "auto"}, side["label"]]] if side["shows_label"] else []))
@@ -61,8 +80,7 @@ class CardSheet(Panel):
         self.listen(event)
 
     def choose(self, event: Event) -> None:
-        files = self.frame.panel("files")
-        files.choose(event["value"], files.for_card(self._place, self._which))
+        self._reading.choose(event["value"], self.for_card(self._place, self._which))
 
     def remove(self, event: Event) -> None:
         bridge.sound.stop()
@@ -97,7 +115,7 @@ class CardSheet(Panel):
             if "fault" not in found:
                 found["name"] = RECORDING_NAME
                 self.editor.attach_recording(key, which, found)
-                self.frame.save()
+                self.desk.save()
                 if page.isOpen(DIALOG):
                     self.listen(event)
             self.draw([Note(found["fault"])] if "fault" in found else [])

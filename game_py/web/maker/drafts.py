@@ -11,18 +11,22 @@ from game_py.web.maker.world import bridge, fill, page
 from game_py.words import sentences
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from game_py.document.schema import Tree
     from game_py.maker.draft import Draft
-    from game_py.web.maker.frame import Event
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
+    from game_py.web.maker.reading import ReadingPanel
 
 DIALOG = "drafts-dialog"
 
 
-class Drafts(Panel):
-    _doomed = ""  # The draft whose Delete was pressed once.
+class DraftsPanel(Panel):
+    def __init__(self, desk: Desk, reading: ReadingPanel) -> None:
+        super().__init__(desk)
+        self._reading = reading
+        self._doomed = ""  # The draft whose Delete was pressed once.
 
     def open_game(self, name: str, found: dict[str, Any]) -> list[Note]:
         """What stood in the way, if anything did."""
@@ -33,67 +37,62 @@ class Drafts(Panel):
             draft = open_game(found, self.kit)
         except DocumentError as error:
             return [Note("game_" + error.fault, name=name)]
-        self._begin(draft, self.frame.words.about("opened", name=name))
+        self._begin(draft, self.desk.words.about("opened", name=name))
         return []
 
     # Events
 
     def start(self, event: Event) -> None:
         def begin() -> None:
-            self._begin(new_draft(self.frame.words.code), "")
+            self._begin(new_draft(self.desk.words.code), "")
             page.focus("title")
 
-        self._after_files(begin)
+        self._reading.afterwards(begin)
 
     def show(self, event: Event) -> None:
-        self.frame.save()
+        self.desk.save()
         self._doomed = ""
         self._draw()
         page.open(DIALOG)
 
     def open(self, event: Event) -> None:
         def begin() -> None:
-            if event["value"] != self.frame.keeper.key and self._may_leave():
-                self.frame.keeper.open(event["value"], self.frame.show_draft)
+            if event["value"] != self.desk.keeper.key and self._may_leave():
+                self.desk.keeper.open(event["value"], self.desk.show_draft)
 
         page.close(DIALOG)
-        self._after_files(begin)
+        self._reading.afterwards(begin)
 
     def delete(self, event: Event) -> None:
         """This alone cannot be undone, so it asks."""
         is_sure, self._doomed = self._doomed == event["value"], event["value"]
         if is_sure:
-            self.frame.keeper.delete(event["value"])
+            self.desk.keeper.delete(event["value"])
         self._draw()
         page.focus("open-file" if is_sure else event["id"])
 
-    def _after_files(self, action: Callable[[], None]) -> None:
-        self.frame.panel("files").intake.afterwards(self.editor.draft, action)
-
     def _begin(self, draft: Draft, sentence: str) -> None:
-        frame, had_work = self.frame, not self.editor.draft.is_blank()
+        desk, had_work = self.desk, not self.editor.draft.is_blank()
         if self._may_leave():
-            is_kept = had_work and not frame.keeper.has_failed()
-            frame.keeper.start(draft)
-            frame.show_draft([])
-            frame.tell(sentences(sentence, frame.words.plain("kept_before") if is_kept else ""))
+            is_kept = had_work and not desk.keeper.has_failed()
+            desk.keeper.start(draft)
+            desk.show_draft([])
+            desk.tell(sentences(sentence, desk.words.plain("kept_before") if is_kept else ""))
 
     def _may_leave(self) -> bool:
-        frame = self.frame
-        frame.save()
-        return not (frame.keeper.has_failed() and frame.would_lose_work()) or page.ask(
-            frame.words.plain("leave_unsaved")
-        )
+        desk = self.desk
+        desk.save()
+        return not (desk.keeper.has_failed() and desk.would_lose_work()) or page.ask(desk.words.plain("leave_unsaved"))
 
     def _draw(self) -> None:
-        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.frame.keeper.headings())])
+        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.desk.keeper.headings())])
 
     def _entry(self, heading: dict[str, Any], place: int) -> Tree:
-        words, key = self.frame.words, heading["key"]
+        words, key = self.desk.words, heading["key"]
         about = words.count("board_pairs", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
         name: Tree = ["span", {"id": f"draft-{place}"}, ["bdi", {}, heading["name"].strip() or words.plain("untitled")]]
         opener = ["button", {"class": "draft", "data-do": "drafts.open", "value": key}, name, ["small", {}, about]]
-        if key == self.frame.keeper.key:
+        if key == self.desk.keeper.key:
             return ["li", {}, opener, ["em", {}, words.plain("open_now")]]
         deleter = {"class": "quiet", "id": f"delete-{place}", "data-do": "drafts.delete", "value": key}
         deleter["aria-describedby"] = f"draft-{place}"

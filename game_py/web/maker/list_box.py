@@ -14,7 +14,9 @@ from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.web.maker.frame import Event, Frame
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
+    from game_py.web.maker.table import TablePanel
 
 READ_MS = 120
 LINES_SHOWN = 5
@@ -23,43 +25,42 @@ OWN = "own"
 SEPARATOR_WORDS = {"\t": "by_tab", ",": "by_comma", ";": "by_semicolon", " ": "by_space", "\n": "by_line"}
 
 
-class ListBox(Panel):
-    def __init__(self, frame: Frame) -> None:
-        super().__init__(frame)
+class ListPanel(Panel):
+    def __init__(self, desk: Desk, table: TablePanel) -> None:
+        super().__init__(desk)
+        self._table = table
+        self._in_box = self.editor.pasted
         self._list: PastedList | None = None
         self._promised = ""
         self._asks_own = False
-        self._reading = Alarm(frame.clock, self._draw)
+        self._reading = Alarm(desk.clock, self._draw)
         self._is_unseen = False  # A whole list has just been pasted.
 
-    def speak(self) -> None:
+    def redraw(self) -> None:
+        page.setValue("list", self.editor.pasted)
         self._draw()
+
+    def changed(self, place: int | None) -> None:
+        if self.editor.pasted != self._in_box:
+            self._show_anew()
 
     def offer(self, text: str, promised: str = "") -> None:
         """From a file, or from a paste that was made elsewhere."""
         self.editor.replace_pasted(text)
-        self.frame.tell("")
-        self.frame.turn_to({"value": "pairs"})
-        self.show_anew(promised)
+        self.desk.tell("")
+        self.desk.turn_to("pairs")
+        self._show_anew(promised)
         page.focus("add-list")
-
-    def show_anew(self, promised: str = "") -> None:
-        """Another list is in the box, or none."""
-        self._forget()
-        self._promised, self._is_unseen = promised, True
-        self.frame.save_soon()
-        page.setValue("list", self.editor.pasted)
-        self._draw()
 
     # Events
 
     def typed(self, event: Event) -> None:
         if event["replaced"]:
             self._forget()
-            self.frame.tell("")
+            self.desk.tell("")
         self._is_unseen = event["replaced"] and is_list(event["value"])
-        self.editor.pasted = event["value"]
-        self.frame.save_soon()
+        self.editor.pasted = self._in_box = event["value"]
+        self.desk.save_soon()
         self._reading.set(READ_MS)
 
     def choose_separator(self, event: Event) -> None:
@@ -87,16 +88,22 @@ class ListBox(Panel):
         pasted, start = self._read(), len(self.editor.draft.used_rows())
         if pasted and pasted.lines and pasted.fits(self.editor.room()):
             pasted.add_to(self.editor)
-            self.show_anew()
-            self.frame.table.show_added(start, len(pasted.lines))
+            self._table.show_added(start, len(pasted.lines))
         else:
             self._draw()
             page.focus("list")
 
     def clear(self, event: Event) -> None:
         self.editor.replace_pasted("")
-        self.show_anew()
+        self.changed(None)
         page.focus("list")
+
+    def _show_anew(self, promised: str = "") -> None:
+        """Another list is in the box, or none."""
+        self._forget()
+        self._in_box, self._promised, self._is_unseen = self.editor.pasted, promised, True
+        self.desk.save_soon()
+        self.redraw()
 
     def _forget(self) -> None:
         """What was chosen for one list does not suit the next."""
@@ -115,7 +122,7 @@ class ListBox(Panel):
         return self._list
 
     def _draw(self) -> None:
-        pasted, words = self._read(), self.frame.words
+        pasted, words = self._read(), self.desk.words
         count = len(pasted.lines) if pasted else 0
         page.flag("ways", "data-pasted", pasted is not None)
         show("division", pasted)
@@ -129,7 +136,7 @@ class ListBox(Panel):
         self._is_unseen = False
 
     def _draw_choices(self, pasted: PastedList) -> None:
-        reading, words, names = pasted.reading, self.frame.words, pasted.separators()
+        reading, words, names = pasted.reading, self.desk.words, pasted.separators()
         menu = [[str(at), self._separator_name(name, pasted)] for at, name in enumerate(names)]
         chosen = str(names.index(reading.separator or "none"))
         fill_menu("separator", [*menu, [OWN, words.plain("by_own")]], OWN if self._asks_own else chosen)
@@ -141,7 +148,7 @@ class ListBox(Panel):
             fill_menu(f"column-{side}", menu, str(reading.columns[side][0]))
 
     def _draw_lines(self, pasted: PastedList) -> None:
-        words, rest = self.frame.words, len(pasted.lines) - LINES_SHOWN
+        words, rest = self.desk.words, len(pasted.lines) - LINES_SHOWN
         lines: list[Any] = [
             ["tr", {}, *[["td", {}, ["bdi", {}, cell]] for cell in line]] for line in pasted.lines[:LINES_SHOWN]
         ]
@@ -154,7 +161,7 @@ class ListBox(Panel):
         fill_notes("list-notes", notes)
 
     def _separator_name(self, name: str, pasted: PastedList) -> str:
-        words = self.frame.words
+        words = self.desk.words
         if name in SEPARATOR_WORDS or name == "none":
             return words.plain(SEPARATOR_WORDS.get(name, "by_none"))
         return pasted.example_of(name) if name[:1].isalpha() else "a" + name + "b"

@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 
 from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
 from game_py.document.palette import low_contrasts, palette
+from game_py.lists.rows import Note
 from game_py.maker.publish import board_of, boards
 from game_py.seeds import DAILY, RANDOM, parse_seed
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
 
 if TYPE_CHECKING:
-    from game_py.web.maker.frame import Event
+    from game_py.maker.intake import Haul
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
+    from game_py.web.maker.reading import ReadingPanel
 
 # Offered for the cards, besides those that the game speaks.
 MORE_LANGUAGES = "af,bg,bn,ca,cs,cy,da,el,eo,et,eu,fa,fi,fil,ga,gd,gl,hr,hu,id,is,la,lt,lv,mi,ms,nb,pa,ro,sk,sl,sq,sr,sv,sw,ta,th,ur,vi,zh-Hant"  # noqa: E501
@@ -20,16 +24,26 @@ PALETTE_NAMES = {"frame": "walnut", "accent": "brick", "focus": "ring"}
 FIRST_SEED = 1
 
 
-class Look(Panel):
-    _offered: list[str]
+class LookPanel(Panel):
+    def __init__(self, desk: Desk, reading: ReadingPanel) -> None:
+        super().__init__(desk)
+        self._reading = reading
+        self._offered: list[str] = []
 
-    def speak(self) -> None:
+    def changed(self, place: int | None) -> None:
+        self.turned()
+
+    def turned(self) -> None:
+        if self.desk.tab == "look":
+            self.draw()
+
+    def redraw(self) -> None:
         draft = self.editor.draft
         own = draft.options["language"]
         codes = self.kit.languages + ([] if own in self.kit.languages else [own])
         fill_menu("language", language_names(codes), own)
         self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
-        menu = [["", self.frame.words.plain("unset")], *language_names(self._offered)]
+        menu = [["", self.desk.words.plain("unset")], *language_names(self._offered)]
         for side in (0, 1):
             fill_menu(f"side-language-{side}", menu, "")
         self.draw()
@@ -37,7 +51,7 @@ class Look(Panel):
     def draw(self) -> None:
         options = self.editor.draft.options
         if any(tag not in self._offered for tag in options["deck_languages"]):
-            self.speak()
+            self.redraw()
         page.choose("theme", options["theme"])
         page.choose("players", options["players"])
         page.setValue("language", options["language"])
@@ -74,6 +88,9 @@ class Look(Panel):
         self.editor.choose("colors", {})
         page.focus("choose-back")
 
+    def choose_back(self, event: Event) -> None:
+        self._reading.choose("picture", self._use_as_back)
+
     def remove_back(self, event: Event) -> None:
         self.editor.choose("card_back", None)
         page.focus("choose-back")
@@ -94,8 +111,16 @@ class Look(Panel):
     def credit(self, event: Event) -> None:
         self.editor.choose("credits", event["value"].split("\n"), "credits")
 
+    def _use_as_back(self, haul: Haul) -> None:
+        for kind, file in haul.media:
+            if kind == "picture":
+                self.editor.choose("card_back", file)
+        others = [file for kind, file in haul.media if kind != "picture"]
+        names = [file["name"] for file in others] + [file["name"] for file, _ in haul.lists + haul.games]
+        self.desk.complain(haul.faults + [Note("picture_damaged", name=name) for name in names])
+
     def _draw_boards(self) -> None:
-        draft, words = self.editor.draft, self.frame.words
+        draft, words = self.editor.draft, self.desk.words
         offered = boards(draft, self.kit)
         page.choose("size", board_of(draft, self.kit))
         show("size-" + WHOLE_DECK, WHOLE_DECK in offered)
@@ -104,7 +129,7 @@ class Look(Panel):
             page.text(f"size-{size}-pairs", words.count("board_pairs", offered.get(size) or SIZES.get(size, 0)))
 
     def _draw_colours(self) -> None:
-        options, words = self.editor.draft.options, self.frame.words
+        options, words = self.editor.draft.options, self.desk.words
         theme, back = self.kit.supplies()["themes"][options["theme"]], options["card_back"]
         colors = palette(theme, options["colors"])
         for name in COLOR_NAMES:
@@ -135,5 +160,5 @@ class Look(Panel):
         self._refuse_seed(False)
 
     def _refuse_seed(self, refused: bool) -> None:
-        page.text("bad-seed", self.frame.words.plain("bad_deal_number") if refused else "")
+        page.text("bad-seed", self.desk.words.plain("bad_deal_number") if refused else "")
         page.attribute("seed", "aria-invalid", "true" if refused else "")

@@ -5,16 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game_py.web.maker.frame import Frame
+    from typing import Any
+
+    from game_py.web.maker.desk import Desk
+
+    Event = dict[str, Any]  # As events.js describes it.
 
 
 class Panel:
     """An element's `data-do="table.undo"` calls that panel's method with the event."""
 
-    def __init__(self, frame: Frame) -> None:
-        self.frame = frame
-        self.editor = frame.editor
-        self.kit = frame.kit
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.editor = desk.editor
+        self.kit = desk.kit
 
-    def speak(self) -> None:
-        """Draws all of it afresh: it is new, or the language or the draft is another."""
+    def redraw(self) -> None:
+        """All of it: it is new, or the language or the draft is another."""
+
+    def changed(self, place: int | None) -> None:
+        """The draft has been edited: in the row at `place` alone, if there is one."""
+
+    def turned(self) -> None:
+        """Another tab may be showing."""
+
+    def is_busy(self) -> bool:
+        """Whether closing the page now would lose something that it is working on."""
+        return False

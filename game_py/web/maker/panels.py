@@ -1,39 +1,61 @@
-"""The panels that are loaded on first use."""
+"""Every panel, and the others that it is handed. Each is loaded when it is first needed."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game_py.web.maker.frame import Frame
+    from collections.abc import Callable
+    from typing import Any
+
+    from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Panel
 
 
-def new_panel(name: str, frame: Frame) -> Panel:
+def new_panel(name: str, desk: Desk, panel: Callable[[str], Any]) -> Panel:
+    """A panel is handed only those above it here, so none can need another that needs it."""
+    if name == "table":
+        from game_py.web.maker.table import TablePanel
+
+        return TablePanel(desk)
     if name == "preview":
-        from game_py.web.maker.preview import Preview
+        from game_py.web.maker.preview import PreviewPanel
 
-        return Preview(frame)
-    if name == "list":
-        from game_py.web.maker.list_box import ListBox
+        return PreviewPanel(desk)
+    if name == "reading":
+        from game_py.web.maker.reading import ReadingPanel
 
-        return ListBox(frame)
-    if name == "files":
-        from game_py.web.maker.files import Files
-
-        return Files(frame)
-    if name == "card":
-        from game_py.web.maker.card import CardSheet
-
-        return CardSheet(frame)
+        return ReadingPanel(desk)
     if name == "look":
-        from game_py.web.maker.look import Look
+        from game_py.web.maker.look import LookPanel
 
-        return Look(frame)
+        return LookPanel(desk, panel("reading"))
+    if name == "list":
+        from game_py.web.maker.list_box import ListPanel
+
+        return ListPanel(desk, panel("table"))
+    if name == "drafts":
+        from game_py.web.maker.drafts import DraftsPanel
+
+        return DraftsPanel(desk, panel("reading"))
+    if name == "files":
+        from game_py.web.maker.files import FilesPanel
+
+        return FilesPanel(desk, panel("reading"), panel("table"), panel("list"), panel("drafts"))
+    if name == "card":
+        from game_py.web.maker.card import CardPanel
+
+        return CardPanel(desk, panel("reading"), panel("files"))
+    if name == "drops":
+        from game_py.web.maker.drops import DropsPanel
+
+        return DropsPanel(desk, panel("reading"), panel("list"), panel("files"), panel("card"))
+    if name == "finish":
+        from game_py.web.maker.finish import FinishPanel
+
+        return FinishPanel(desk, panel("reading"), panel("table"), panel("list"), panel("preview"))
     if name == "share":
-        from game_py.web.maker.share import Share
+        from game_py.web.maker.share import SharePanel
 
-        return Share(frame)
-    from game_py.web.maker.drafts import Drafts
-
-    return Drafts(frame)
+        return SharePanel(desk, panel("finish"))
+    raise KeyError(name)

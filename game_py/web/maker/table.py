@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.schema import Side
-    from game_py.maker.draft import Row
-    from game_py.web.maker.frame import Event, Frame
+    from game_py.maker.draft import DraftRow
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
 
 rows = bridge.rows
 
@@ -28,27 +29,27 @@ ROW_WORDS = ["pair_number", "add_picture", "edit_picture", "add_sound", "edit_so
 STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
-class PairTable(Panel):
-    def __init__(self, frame: Frame) -> None:
-        super().__init__(frame)
+class TablePanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self._first = 0
-        self._drawn: dict[int, Row] = {}
-        self._rows: list[Row] = []  # As last drawn.
+        self._drawn: dict[int, DraftRow] = {}
+        self._rows: list[DraftRow] = []  # As last drawn.
         self._has_example = False
         self._typing_in = 0  # A row's key.
         self._menu_place = 0
-        self._reviewing = Alarm(frame.clock, self._review)
+        self._reviewing = Alarm(desk.clock, self._review)
 
-    def speak(self) -> None:
-        words = self.frame.words
+    def redraw(self) -> None:
+        words = self.desk.words
         rows.reset(JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}}))
         self._drawn, self._rows = {}, []
-        self.draw(None)
+        self.changed(None)
         self._count()
         # Not as each pair is typed, which would move the table from under the caret.
         page.flag("pairs-panel", "data-filled", not self._has_example)
 
-    def draw(self, place: int | None) -> None:
+    def changed(self, place: int | None) -> None:
         draft = self.editor.draft
         if place is None:
             page.setValue("title", draft.options["title"] or "")
@@ -76,12 +77,12 @@ class PairTable(Panel):
             rows.reveal(place)
 
     def show_added(self, start: int, count: int) -> None:
-        self.frame.turn_to({"value": "pairs"})
+        self.desk.turn_to("pairs")
         if count < COUNTED_AT_ONCE:
             self._count()
         page.flag("pairs-panel", "data-filled", True)
         self.go_to(start + min(count, 3) - 1)
-        self.frame.tell(self.frame.words.say("added", number=count), True)
+        self.desk.tell(self.desk.words.say("added", number=count), True)
 
     # Events
 
@@ -123,7 +124,7 @@ class PairTable(Panel):
     def delete(self, event: Event) -> None:
         self.editor.delete(event["place"])
         self.go_to(event["place"], "menu")
-        self.frame.tell(self.frame.words.plain("deleted"), True)
+        self.desk.tell(self.desk.words.plain("deleted"), True)
 
     def swap_all(self, event: Event) -> None:
         self.editor.swap_all()
@@ -169,23 +170,23 @@ class PairTable(Panel):
         after = self.editor.draft
         place, is_retitled = after.first_change_from(before), after.options["title"] != before.options["title"]
         is_look = place is None and not is_retitled and after.options is not before.options
-        self.frame.turn_to({"value": "look" if is_look else "pairs"})
+        self.desk.turn_to("look" if is_look else "pairs")
         if self.editor.pasted != pasted:
-            self.frame.panel("list").show_anew()
+            page.reveal("ways")
         elif place is not None:
             self.go_to(place)
         elif is_retitled:
             page.reveal("title")
-        self.frame.tell(self.frame.words.plain(said))
+        self.desk.tell(self.desk.words.plain(said))
 
     def _move(self, place: int, to: int, part: str) -> None:
         to = self.editor.move(place, to)
         self.go_to(to, part)
         if to != place:
-            self.frame.tell(self.frame.words.say("moved", number=to + 1))
+            self.desk.tell(self.desk.words.say("moved", number=to + 1))
 
     def _draw_all(self) -> None:
-        draft, words = self.editor.draft, self.frame.words
+        draft, words = self.editor.draft, self.desk.words
         count = len(draft.rows)
         self._first = min(self._first, (count - 1) // ROWS_SHOWN * ROWS_SHOWN)
         shown, had_example = draft.rows[self._first : self._first + ROWS_SHOWN], self._has_example
@@ -199,13 +200,13 @@ class PairTable(Panel):
         parts = [[str(at), words.in_digits(f"{at + 1}–{min(count, at + ROWS_SHOWN)}")] for at in starts]
         fill_menu("row-range", parts, str(self._first))
 
-    def _draw_rows(self, changed: list[Row]) -> None:
+    def _draw_rows(self, changed: list[DraftRow]) -> None:
         for row in changed:
             self._drawn[row.key] = row
         rows.draw(JSON.stringify([self._view(row) for row in changed]))
 
-    def _view(self, row: Row) -> dict[str, Any]:
-        words, mirrors = self.frame.words, row.mirrors()
+    def _view(self, row: DraftRow) -> dict[str, Any]:
+        words, mirrors = self.desk.words, row.mirrors()
         sides = [_side_view(row.sides[0]), _side_view(row.sides[1])]
         if mirrors:
             sides[1]["hint"] = words.plain("same_card")
@@ -214,7 +215,7 @@ class PairTable(Panel):
         return {"key": row.key, "sides": sides, "mirrors": mirrors}
 
     def _count(self) -> None:
-        count, words = len(self.editor.draft.pairs()), self.frame.words
+        count, words = len(self.editor.draft.pairs()), self.desk.words
         page.text("pair-count", words.count("board_pairs", count) if count else words.plain("type_here"))
 
     def _review(self) -> None:
@@ -226,7 +227,7 @@ class PairTable(Panel):
             advice = advise(self.editor.draft, self._typing_in)
             for key in advice:
                 if key in self._drawn:
-                    said.append([key, " ".join([self.frame.words.note(note) for note in advice[key]])])
+                    said.append([key, " ".join([self.desk.words.note(note) for note in advice[key]])])
         rows.advise(JSON.stringify(said))
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.kit import Language, Player, Supplies
-    from game_py.maker.ports import Done, File
+    from game_py.maker.ports import Done, GivenFile
 
 bridge = window.linnetBridge
 page = bridge.page
@@ -66,6 +66,10 @@ class CarriedKit:
             self._pieces[path] = JSON.parse(bridge.fromKit(path))
         return self._pieces[path]
 
+    def unpack(self, name: str, done: Callable[[], None]) -> None:
+        """A piece that is too large to unpack at the start. Afterwards it is in the kit like any other."""
+        bridge.unpackPiece(name, done)
+
     def language(self, code: str) -> Language:
         language: Language = self.piece(f"languages/{code}/game")
         return language
@@ -83,20 +87,20 @@ class CarriedKit:
 
 
 class BrowserReader:
-    def picture(self, file: File, done: Done) -> None:
+    def picture(self, file: GivenFile, done: Done) -> None:
         _read("picture", file, PICTURE_LIMITS, done)
 
-    def sound(self, file: File, done: Done) -> None:
+    def sound(self, file: GivenFile, done: Done) -> None:
         _read("sound", file, SOUND_LIMITS, done)
 
-    def text(self, file: File, encodings: list[str], done: Done) -> None:
+    def text(self, file: GivenFile, encodings: list[str], done: Done) -> None:
         _read("text", file, encodings, done)
 
-    def page(self, file: File, done: Done) -> None:
+    def page(self, file: GivenFile, done: Done) -> None:
         _read("page", file, [], done)
 
 
-def _read(kind: str, file: File, settings: object, done: Done) -> None:
+def _read(kind: str, file: GivenFile, settings: object, done: Done) -> None:
     bridge.files.read(kind, file["handle"], JSON.stringify(settings), lambda found: done(JSON.parse(found)))
 
 

@@ -48,7 +48,7 @@ linnetBridge.listen = (handle) => {
     if (event.isComposing || event.keyCode === 229 || !key) return false;
     const keys = { key, shift, alt, command, in_dialog: Boolean(target.closest("dialog")) };
     // Undo is on the same key in a Cyrillic or Arabic layout.
-    if (command) return send("frame.press", target, { ...keys, key: key > "~" ? event.code.replace("Key", "") : key });
+    if (command) return send("root.press", target, { ...keys, key: key > "~" ? event.code.replace("Key", "") : key });
     const caret = { at_start: target.selectionEnd === 0, at_end: target.selectionStart === target.value?.length };
     const isOneLine = () => target.scrollHeight < 60 && !target.value.includes("\n");
     return key.length > 1 && Boolean(target.dataset.key) && send(target.dataset.key, target, { ...keys, ...caret, one_line: isOneLine() });
@@ -57,7 +57,7 @@ linnetBridge.listen = (handle) => {
 
   on("paste", (event) => {
     const { clipboardData: copied } = event, target = elementOf(event);
-    return send("files.pasted", target, {
+    return send("drops.pasted", target, {
       text: copied.getData("text/plain"),
       files: bridge.files.hold(copied.files),
       has_markup: copied.types.includes("text/html"),
@@ -75,20 +75,20 @@ linnetBridge.listen = (handle) => {
     root.removeAttribute("data-dropping");
     if (!hasFiles(event)) return false;
     const target = elementOf(event);
-    bridge.files.dropped(event.dataTransfer).then((files) => send("files.dropped", target?.closest("[data-side]"), { files }));
+    bridge.files.dropped(event.dataTransfer).then((files) => send("drops.dropped", target?.closest("[data-side]"), { files }));
     return true;
   });
 
   let wasShown = true;
   new ResizeObserver(([{ target, contentRect: { width, height } }]) => {
     if (width) target.style.cssText = `--room-w:${width};--room-h:${height}`;
-    if (width && !wasShown) send("frame.stage_shown");
+    if (width && !wasShown) send("preview.stage_shown");
     wasShown = width > 0;
   }).observe(document.getElementById("screen"));
 
   bridge.rows.onDrag((row, to) => send("table.dragged", row, { to }));
-  on("storage", (event) => void send("frame.stored_elsewhere", null, { value: event.key ?? "" }));
-  on("pagehide", () => void send("frame.save"));
-  on("visibilitychange", () => void send("frame.save"));
-  on("beforeunload", () => send("frame.leaving"));
+  on("storage", (event) => void send("root.stored_elsewhere", null, { value: event.key ?? "" }));
+  on("pagehide", () => void send("root.save"));
+  on("visibilitychange", () => void send("root.save"));
+  on("beforeunload", () => send("root.leaving"));
 };

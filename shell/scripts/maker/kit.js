@@ -16,6 +16,11 @@
       const rules = Object.entries(faces).map(([name, face]) => `@font-face{${face};src:url(${player.fonts[name].url})}`);
       document.head.append(bridge.build(["style", {}, rules.join("")]));
     },
+    async unpackPiece(name, done) {
+      const bytes = () => Uint8Array.from(atob(document.querySelector(`[data-piece="${name}"]`).textContent), (letter) => letter.charCodeAt(0));
+      bridge.kit[name] ??= await new Response(new Response(bytes()).body.pipeThrough(new DecompressionStream("deflate-raw"))).json();
+      done();
+    },
     now: () => Math.floor(performance.now()),
     browserLanguages: () => navigator.languages.join(","),
     languageNames(tags) {

@@ -12,7 +12,7 @@
   };
 
   bridge.page = {
-    speak(json, language, direction) {
+    translate(json, language, direction) {
       const words = JSON.parse(json);
       Object.assign(document.documentElement, { lang: language, dir: direction });
       for (const within of [document, the("row").content]) {

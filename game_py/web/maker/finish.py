@@ -1,0 +1,65 @@
+"""Download, and what comes before every way out: a game that is whole."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.maker.publish import file_name
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import bridge
+from game_py.words import sentences
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.list_box import ListPanel
+    from game_py.web.maker.panel import Event
+    from game_py.web.maker.preview import PreviewPanel
+    from game_py.web.maker.reading import ReadingPanel
+    from game_py.web.maker.table import TablePanel
+
+
+class FinishPanel(Panel):
+    def __init__(
+        self, desk: Desk, reading: ReadingPanel, table: TablePanel, list_box: ListPanel, preview: PreviewPanel
+    ) -> None:
+        super().__init__(desk)
+        self._reading, self._table, self._list_box, self._preview = reading, table, list_box, preview
+
+    def when_whole(self, action: Callable[[], None]) -> None:
+        """Once every file has been read. If there is then no game, its author is shown why instead."""
+
+        def go_on() -> None:
+            if self._is_playable():
+                action()
+
+        self._reading.afterwards(go_on)
+
+    def with_left_out(self, sentence: str) -> str:
+        """And what is in the draft but not in the game."""
+        count, words = len(self.editor.draft.unfinished()), self.desk.words
+        rows = words.say("left_out", number=count) if count else ""
+        return sentences(sentence, rows, words.plain("list_left_out") if self.editor.pasted.strip() else "")
+
+    # Events
+
+    def download(self, event: Event) -> None:
+        self.when_whole(self._download)
+
+    def _download(self) -> None:
+        draft = self.desk.downloaded = self.editor.draft
+        name = file_name(draft, ".html")
+        bridge.files.savePage(name, self._preview.html())
+        self.desk.tell(self.with_left_out(self.desk.words.about("downloaded", name=name)))
+
+    def _is_playable(self) -> bool:
+        """Someone who pastes a list and goes straight to Download means that list."""
+        if not self.editor.draft.is_playable() and self.editor.pasted.strip():
+            self._list_box.add({})
+        if self.editor.draft.is_playable():
+            return True
+        self.desk.turn_to("pairs")
+        self._table.go_to(len(self.editor.draft.pairs()), "text-0")
+        self.desk.tell(self.desk.words.plain("need_pairs"))
+        return False

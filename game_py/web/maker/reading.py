@@ -1,0 +1,58 @@
+"""Reads the files that other panels are given, and shows how far it has got."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.maker.encodings import encodings_for
+from game_py.maker.intake import Intake
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import BrowserReader, bridge
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.maker.intake import Haul
+    from game_py.maker.ports import GivenFile
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
+
+ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm"}
+
+
+class ReadingPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.reader = BrowserReader()
+        self._intake = Intake(self.reader, self._show_progress)
+        self._use_chosen: Callable[[Haul], None] = lambda haul: None
+
+    def is_busy(self) -> bool:
+        return self._intake.is_busy()
+
+    def take(self, files: list[GivenFile], use: Callable[[Haul], None]) -> None:
+        def done(haul: Haul) -> None:
+            use(haul)
+            self.desk.save()  # At once: pictures take a moment to store, which a closing page does not have.
+
+        draft = self.editor.draft
+        languages = [draft.options["language"], self.desk.words.code, bridge.browserLanguages().split(",")[0]]
+        self._intake.take(files, draft, encodings_for(languages, self.kit.piece("code_pages")), done)
+
+    def choose(self, kind: str, use: Callable[[Haul], None]) -> None:
+        """Asks for one file."""
+        self._use_chosen = use
+        bridge.files.choose(ACCEPTS[kind])
+
+    def afterwards(self, action: Callable[[], None]) -> None:
+        """At once, unless files are still being read."""
+        self._intake.afterwards(self.editor.draft, action)
+
+    # Events
+
+    def chosen(self, event: Event) -> None:
+        self.take(event["files"], self._use_chosen)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        sentence = self.desk.words.say("reading", number=done + 1, total=total) if total else ""
+        self.desk.show_progress(sentence, done, total)
