@@ -4,20 +4,14 @@ import re
 from itertools import islice
 
 from game_py.document.limits import MAX_LIST_BYTES
+from game_py.lists.encodings import CODE_PAGES, code_page_for
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.sheet import Source
 from linnet_cli.errors import LinnetError
 
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "big5", "gb18030"]
-# No detector tells one Latin page from another on a short list, so the game's language chooses.
-LATIN_PAGES = {
-    **dict.fromkeys(["bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq"], "cp1250"),
-    **dict.fromkeys(["az", "tr"], "cp1254"),
-    **dict.fromkeys(["et", "lt", "lv"], "cp1257"),
-    "vi": "cp1258",
-}
+WORD_IN_ANOTHER_ALPHABET = re.compile(rb"[\xa1-\xff]{3}")  # Latin words have ASCII letters between their accents.
 BINARY = re.compile(r"[\x00-\x08]")
 SPECIAL_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
 MEND = 'Save it again as "CSV UTF-8" or as .xlsx'
@@ -53,9 +47,18 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
 def _detect(content: bytes, language: str) -> str:
     import chardet
 
-    latin = LATIN_PAGES.get(re.split("[-_]", language.lower())[0], "cp1252")
-    candidates = [*UNICODE, *OTHER_SCRIPTS, latin]
+    own = code_page_for([language])
+    # No detector tells one Latin page from another on a short list, nor a few accents from a few Hebrew letters.
+    scripts = [] if language else ["wide", "alphabet"] if WORD_IN_ANOTHER_ALPHABET.search(content) else ["wide"]
+    candidates = [*UNICODE, own.codec, *(page.codec for page in CODE_PAGES if page.script in scripts)]
     found = chardet.detect(
-        content, max_bytes=len(content) + 1, include_encodings=candidates, no_match_encoding=latin, compat_names=False
+        content,
+        max_bytes=len(content) + 1,
+        include_encodings=candidates,
+        no_match_encoding=own.codec,
+        compat_names=False,
     )
     return found["encoding"] or "utf-8"  # It names none for text with many control codes.
+
+
+LATIN_PAGES = {tag: page.codec for page in CODE_PAGES[1:] if page.script == "latin" for tag in page.languages}
