@@ -2,12 +2,14 @@
 
 import base64
 import hashlib
+import html
 import io
 import json
 import re
 import unicodedata
 import zipfile
 from typing import Any
+from urllib.parse import unquote
 
 
 class Pattern:
@@ -43,6 +45,15 @@ class Pattern:
 def composed(text: str) -> str:
     """In Unicode's normal form C."""
     return unicodedata.normalize("NFC", text)
+
+
+def unescaped(text: str) -> str:
+    """With HTML's character references, such as `&nbsp;`, as their characters."""
+    return html.unescape(text)
+
+
+def percent_decoded(text: str) -> str:
+    return unquote(text)
 
 
 def distinct_letters(text: str) -> list[int]:

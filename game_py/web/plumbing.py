@@ -40,6 +40,14 @@ def composed(text: str) -> str:
     return _text(bridge.composed(text))
 
 
+def unescaped(text: str) -> str:
+    return _text(bridge.unescaped(text))
+
+
+def percent_decoded(text: str) -> str:
+    return _text(bridge.percentDecoded(text))
+
+
 def distinct_letters(text: str) -> list[int]:
     return [*bridge.distinctLetters(text)]
 

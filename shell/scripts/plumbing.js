@@ -85,6 +85,8 @@
 
   Object.assign(linnetBridge, {
     bytes: { base64, hex, sha256, two, four },
+    unescaped: (text) => Object.assign(document.createElement("textarea"), { innerHTML: text.replaceAll("<", "&lt;") }).value,
+    percentDecoded: (text) => new URLSearchParams(`t=${text.replace(/[+&]/g, encodeURIComponent)}`).get("t"),
     composed: (text) => text.normalize("NFC"),
     distinctLetters: (text) => Array.from(new Set(text), (letter) => letter.codePointAt(0)).sort((a, b) => a - b),
     shortDigest: (json) => hex(sha256(utf8(dumps(JSON.parse(json))))).slice(0, 12),
