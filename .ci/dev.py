@@ -1,20 +1,26 @@
 """Sets up a checkout, with nothing but Python, and then runs one of:
 
 python .ci/dev.py pack [OPTIONS]                    or any other linnet command
-python .ci/dev.py test [--all-engines] [PYTEST ARGUMENTS]
+python .ci/dev.py test [--quick | --all-engines] [PYTEST ARGUMENTS]
+python .ci/dev.py refresh                           pins the newest versions in .ci/constraints.txt
 """
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / ".ci" / "constraints.txt"
+PIP = [PYTHON, "-m", "pip", "--disable-pip-version-check"]
 GECKO = VENV / "gecko"
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile"]
 DEBIAN_PACKAGES = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 DEBIAN_FONTS = ("fonts-noto-core", "fonts-noto-cjk", "fonts-noto-color-emoji")
 
@@ -31,12 +37,27 @@ def require(*command: object) -> None:
 
 
 def install_project(extras: str) -> None:
-    stamp = VENV / f"installed{extras}-{hashlib.sha256((ROOT / 'pyproject.toml').read_bytes()).hexdigest()[:12]}"
+    wanted = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes()
+    stamp = VENV / f"installed{extras}-{hashlib.sha256(wanted).hexdigest()[:12]}"
     if not stamp.exists():
         print("Setting up .venv ...", file=sys.stderr)
         require(sys.executable, "-m", "venv", VENV)
-        require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".{extras}")
+        require(*PIP, "install", "--quiet", "--constraint", CONSTRAINTS, "-e", f".{extras}")
         stamp.touch()
+
+
+def refresh() -> int:
+    """Run it with the oldest Python that Linnet supports, so that every pin suits them all."""
+    require(sys.executable, "-m", "venv", VENV)
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "report.json")
+        require(*PIP, "install", "--quiet", "--dry-run", "--ignore-installed", "--report", report, ".[dev]")
+        packages = [each["metadata"] for each in json.loads(report.read_text(encoding="utf-8"))["install"]]
+    pins = sorted(f"{each['name'].lower()}=={each['version']}\n" for each in packages if each["name"] != "linnet")
+    heading = "# The versions that the tests passed with. Written by: python .ci/dev.py refresh\n"
+    CONSTRAINTS.write_text(heading + "".join(pins), encoding="utf-8", newline="\n")
+    print(f"Pinned {len(pins)} packages. Run the tests before you commit them.")
+    return 0
 
 
 def is_debian_root() -> bool:
@@ -79,15 +100,16 @@ def install_other_engines() -> None:
 
 def test(arguments: list[str]) -> int:
     install_project("[dev]")
-    install_chromium()
-    install_fonts()
-    require(PYTHON, "-m", "tests.scorm_runtime")
+    if "--quick" not in arguments:
+        install_chromium()
+        install_fonts()
+        require(PYTHON, "-m", "tests.scorm_runtime")
     if "--all-engines" in arguments:
         install_other_engines()
     require(PYTHON, "-m", "ruff", "check", ".")
     require(PYTHON, "-m", "ruff", "format", "--check", ".")
     require(PYTHON, "-m", "mypy")
-    return subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT).returncode
+    return subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT).returncode
 
 
 def main(arguments: list[str]) -> int:
@@ -97,6 +119,8 @@ def main(arguments: list[str]) -> int:
         sys.exit(__doc__)
     if arguments[0] == "test":
         return test(arguments[1:])
+    if arguments == ["refresh"]:
+        return refresh()
     install_project("")
     return subprocess.run([PYTHON, "-m", "linnet_cli", *arguments]).returncode
 

@@ -11,15 +11,24 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW = ("browser", "test_install.py")
+
 
 def pytest_addoption(parser):
     parser.addoption("--all-engines", action="store_true", help="test in Firefox and WebKit as well as Chromium")
+    parser.addoption("--quick", action="store_true", help="leave out the browsers and the installs")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("--quick") and collection_path.name in SLOW) or None
 
 
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     """Where the system allows, tests leave the user's cache alone."""
-    os.environ.setdefault("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder  # So that the player is built once.
+    os.environ.setdefault("XDG_CACHE_HOME", str(shared / "cache"))
 
 
 @pytest.fixture(scope="session")

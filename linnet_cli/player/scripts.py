@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from linnet_cli.errors import LinnetError
 
-# The better one has no wheel for Apple silicon or Windows on Arm, where building it would need Go.
+# The better one has no wheel for Apple silicon, Windows on Arm or Python 3.15, where building it would need Go.
 MINIFIER = "tdewolff-minify" if find_spec("minify") else "rjsmin"
 # It makes operators of Math's functions, and `x | 0` is not Math.trunc(x) from 2 ** 31 up.
 HIDDEN_MATH = "__Math__."
