@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from linnet_cli.errors import LinnetError
 
 if TYPE_CHECKING:
+    from linnet_cli.answer_key import build_answer_key
     from linnet_cli.decks.model import Deck
     from linnet_cli.decks.options import ListOptions
     from linnet_cli.decks.read import read_deck
+    from linnet_cli.embed import read_packed, snippet
     from linnet_cli.page import build_page
     from linnet_cli.recipe import Recipe, make_recipe
     from linnet_cli.sources.recipe_file import load_recipe
@@ -16,12 +18,13 @@ if TYPE_CHECKING:
     from linnet_cli.writers.printout import build_printout
     from linnet_cli.writers.scorm import build_scorm
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Deck",
     "LinnetError",
     "ListOptions",
     "Recipe",
+    "build_answer_key",
     "build_maker",
     "build_page",
     "build_printout",
@@ -29,6 +32,8 @@ __all__ = [
     "load_recipe",
     "make_recipe",
     "read_deck",
+    "read_packed",
+    "snippet",
 ]
 
 # Each is loaded when it is first used, so that importing the package stays quick.
@@ -36,6 +41,7 @@ _HOMES = {
     "Deck": "decks.model",
     "ListOptions": "decks.options",
     "Recipe": "recipe",
+    "build_answer_key": "answer_key",
     "build_maker": "writers.maker",
     "build_page": "page",
     "build_printout": "writers.printout",
@@ -43,6 +49,8 @@ _HOMES = {
     "load_recipe": "sources.recipe_file",
     "make_recipe": "recipe",
     "read_deck": "decks.read",
+    "read_packed": "embed",
+    "snippet": "embed",
 }
 
 if not TYPE_CHECKING:  # Or a type checker would accept any name.

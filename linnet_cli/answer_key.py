@@ -12,7 +12,7 @@ from game_py.deal import Deck, deal
 from game_py.grid import Grid
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT
 from linnet_cli.decks.model import Face
-from linnet_cli.recipe import Recipe
+from linnet_cli.recipe import Recipe, checked_recipe
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,20 @@ class AnswerKey:
         return "\n".join(lines)
 
 
-def answer_key(recipe: Recipe) -> AnswerKey:
+def build_answer_key(recipe: Recipe, *, unit: int | str | None = None) -> AnswerKey:
+    """Of the recipe's deal. `unit` counts from 1."""
+    recipe = checked_recipe(recipe)
+    if unit is not None:
+        recipe = recipe.of_unit(unit)
     if recipe.seed == RANDOM:
         seed = secrets.randbelow(SEED_COUNT)
     else:
         seed = int(date.today().strftime("%Y%m%d") if recipe.seed == DAILY else recipe.seed)
     faces = [recipe.deck.faces[card.face] for card in deal(Deck(recipe.deck.config()), recipe.pair_count, seed)]
     return AnswerKey(seed, [face.label for face in faces], list(map(_files_of, faces)))
+
+
+answer_key = build_answer_key  # In the package itself, that name is this module's.
 
 
 def _files_of(face: Face) -> str:

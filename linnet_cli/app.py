@@ -24,6 +24,7 @@ GAME_FLAGS = [name for name, option in DECLARED.items() if option.flag and name 
 RecipeFile = Annotated[
     Path | None, Argument(metavar="FILE", help="A .toml recipe, or a packed game. Flags override it.")
 ]
+OneUnit = Annotated[str | None, Option(metavar="N", help="Deal from this unit, counting from 1.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -101,13 +102,13 @@ def maker(
 
 @app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json", "deal game.html --seed 8"))
 @with_flags(["seed", "edition", "size", "deck", *LIST_FLAGS])
-def deal(file: RecipeFile = None, as_json: AsJson = False, **flags: Any) -> None:
+def deal(file: RecipeFile = None, unit: OneUnit = None, as_json: AsJson = False, **flags: Any) -> None:
     """Print a deal's answer key, in reading order."""
-    from linnet_cli.answer_key import answer_key
+    from linnet_cli.answer_key import build_answer_key
 
     recipe = recipe_from(file, flags)
     warn(recipe.deck.warnings)
-    key = answer_key(recipe)
+    key = build_answer_key(recipe, unit=unit)
     if key.seed != recipe.seed and not as_json:
         say(f"Seed {key.seed}")
     say(key.as_json() if as_json else key.as_grid())

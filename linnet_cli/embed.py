@@ -7,6 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from game_py.publish.snippet import iframe
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import checked_path
 from linnet_cli.options.keywords import File
 from linnet_cli.sources.editions import EDITIONS, Edition
 from linnet_cli.sources.packed import read_page
@@ -29,13 +30,20 @@ class PackedGame:
 
 
 def read_packed(path: File) -> PackedGame:
-    page = read_page(Path(path))
+    page = read_page(checked_path("read_packed", path))
     return PackedGame(page.path, page.text, EDITIONS[page.game.options["edition"]], page.title, page.policy)
 
 
 def snippet(
-    game: PackedGame, *, url: str | None = None, inline: bool = False, allow_saving: bool = False, jsx: bool = False
+    game: PackedGame | File,
+    *,
+    url: str | None = None,
+    inline: bool = False,
+    allow_saving: bool = False,
+    jsx: bool = False,
 ) -> str:
+    """The iframe for a packed game, or for the file that holds one."""
+    game = game if isinstance(game, PackedGame) else read_packed(game)
     if inline and url is not None:
         raise LinnetError("--inline carries the game itself, so it has no use for --url. Give one of the two.")
     source = ("srcdoc", game.text) if inline else ("src", quote(game.path.name) if url is None else _checked(url))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, ParamSpec
 
-from game_py.document.choices import HIDEABLE, board_named, boards_of, boards_with
+from game_py.document.choices import HIDEABLE, board_for, board_named, boards_of, boards_with
 from game_py.document.compose import sentence_of, words_for
 from game_py.document.options import OPTION, OPTIONS, OWN_DECK, QUIZ
 from game_py.document.options import PARLOUR as NEEDS_PARLOUR
@@ -18,7 +18,7 @@ from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import checked_keywords, flag_of
 from linnet_cli.options.keywords import Keywords
-from linnet_cli.options.ranges import check_gradable, check_ranges
+from linnet_cli.options.ranges import check_gradable, check_ranges, unit_places
 from linnet_cli.options.reading import read_options
 from linnet_cli.shell import files_in
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
@@ -58,6 +58,21 @@ class Recipe:
         """Every file that was read."""
         named = [getattr(self.options, option.name) for option in OPTIONS if option.kind in ("words", "picture")]
         return [*self.deck.inputs, *(Path(file) for file in named if isinstance(file, str | os.PathLike))]
+
+    def of_unit(self, number: int | str) -> "Recipe":
+        """A unit plays as a game of its own pairs would. `number` counts from 1."""
+        places = unit_places(number, len(self.deck.units))
+        if len(places) > 1:
+            raise LinnetError(f"This takes one unit at a time, such as --unit {places[0] + 1}.")
+        pairs = [self.deck.pairs[place] for place in self.deck.units[places[0]]["pairs"]]
+        deck = replace(self.deck, pairs=pairs, units=[], kept_key=None)
+        return replace(self, deck=deck, size=board_for(self.size, len(pairs)))
+
+
+def checked_recipe(recipe: object) -> Recipe:
+    if not isinstance(recipe, Recipe):
+        raise LinnetError(f"Expected a recipe, not {repr(recipe)[:60]}. Get one from make_recipe or load_recipe.")
+    return recipe
 
 
 def _taking(declaration: Callable[Taken, Keywords]) -> Callable[[Callable[..., Recipe]], Callable[Taken, Recipe]]:

@@ -55,3 +55,8 @@ def board_named(size: str | None, pair_count: int) -> str | None:
         names = [name for name in boards if boards[name] == int(size)]
         return names[0] if names else size
     return size if size in boards else None
+
+
+def board_for(size: str, pair_count: int) -> str:
+    """That size, or the usual one if a deck or a unit cannot fill it."""
+    return board_named(size, pair_count) or str(board_named(None, pair_count))

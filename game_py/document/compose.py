@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.choices import MODES, boards_with
+from game_py.document.choices import MODES, board_for, boards_with
 from game_py.document.options import format_for
 from game_py.document.palette import palette
 from game_py.document.sides import key_of, stored_deck
@@ -31,7 +31,7 @@ def compose(
         pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
     deck = stored_deck(pairs)
     if units:
-        deck["units"] = [{**unit, "key": key_of([pairs[place] for place in unit["pairs"]])} for unit in units]
+        deck["units"] = [_unit(unit, pairs, deck, options, language["locale"]) for unit in units]
     sheet = "settings" not in options["hide"]
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
@@ -48,7 +48,9 @@ def compose(
         "lists_pairs": not built_in,
         "modes": modes,
         "hide": options["hide"],
-        "boards": _boards(deck, options, language["locale"]) if "parlour" in parts else {},
+        "boards": _boards(deck["pairs"], options["size"], options["grow"], language["locale"])
+        if "parlour" in parts
+        else {},
         "settings": {
             "mode": options["players"],
             "size": options["size"],
@@ -109,10 +111,23 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
     return [name for name in wanted if wanted[name]]
 
 
-def _boards(deck: DeckConfig, options: Options, locale: Locale) -> dict[str, Board]:
+def _unit(unit: Unit, pairs: list[list[Side]], deck: DeckConfig, options: Options, locale: Locale) -> Unit:
+    """With what it would have as a deck of its own."""
+    rows, size = [deck["pairs"][place] for place in unit["pairs"]], board_for(options["size"], len(unit["pairs"]))
+    return {
+        "title": unit["title"],
+        "pairs": unit["pairs"],
+        "key": key_of([pairs[place] for place in unit["pairs"]]),
+        "size": size,
+        "boards": _boards(rows, size, options["grow"], locale),
+    }
+
+
+def _boards(rows: list[list[int]], first_size: str, grows: bool, locale: Locale) -> dict[str, Board]:
+    backs = 1 if all(one == other for one, other in rows) else 2
     boards: dict[str, Board] = {}
-    for size, pairs in boards_with(len(deck["pairs"]), options["size"], options["grow"]).items():
-        tenths = int(perfect_average(pairs, deck["backs"]) * 10 + 0.5)
+    for size, pairs in boards_with(len(rows), first_size, grows).items():
+        tenths = int(perfect_average(pairs, backs) * 10 + 0.5)
         average = Words({}, locale).in_digits(f"{tenths // 10}{locale['decimal']}{tenths % 10}")
         boards[size] = {"pairs": pairs, "perfect_average": average}
     return boards

@@ -40,10 +40,18 @@ class StoredFace(TypedDict):
     math: NotRequired[Formula]
 
 
+class Board(TypedDict):
+    pairs: int
+    perfect_average: str
+
+
 class Unit(TypedDict):
     title: str
     pairs: list[int]  # Places in the deck.
-    key: NotRequired[str]  # In a document: the storage key that it would have as a deck of its own.
+    # A document adds what it would have as a deck of its own.
+    key: NotRequired[str]
+    size: NotRequired[str]
+    boards: NotRequired[dict[str, Board]]
 
 
 class DeckConfig(TypedDict):
@@ -70,11 +78,6 @@ class Config(TypedDict):
     deck: DeckConfig
     words: dict[str, str]
     locale: NotRequired[Locale]
-
-
-class Board(TypedDict):
-    pairs: int
-    perfect_average: str
 
 
 class ParlourConfig(Config):

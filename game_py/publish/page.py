@@ -26,15 +26,15 @@ def assemble(player: Player, document: Document, trim: Trim | None = None) -> st
     """`trim` cuts a font down to the letters in use, where there is a library to do it."""
     parts = [player["parts"][name] for name in document["parts"]]
     style = font_faces(document, player["fonts"], trim) + "".join([part["style"] for part in parts]) + _look(document)
-    bridge = ";".join([part["bridge"] for part in parts if part["bridge"]])
+    bridges = [part["bridge"] for part in parts if part["bridge"]]  # Apart, so that one policy can name any mix.
     page: dict[str, Any] = {
         "version": player["version"],
         "icon": player["icon"],
         "guard": player["guard"],
         "notices": player["notices"],
-        "policy": policy([player["guard"], bridge], style, parts),
+        "policy": policy([player["guard"], *bridges], style, parts),
         "style": style,
-        "bridge": bridge,
+        "bridges": [{"bridge": bridge} for bridge in bridges],
         "document": inline_json(document),
         "payloads": [{"payload": part["payload"]} for part in parts if part["payload"]],
         "readable": [{"name": name, "source": text} for part in parts for name, text in part["readable"].items()],

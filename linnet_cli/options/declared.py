@@ -4,6 +4,7 @@ import difflib
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_origin
 
@@ -70,6 +71,12 @@ def checked_keywords(values: Mapping[str, Any]) -> Keywords:
             raise LinnetError(f"There is no option {name!r}.{nearest(name, DECLARED, cutoff=0)}")
         DECLARED[name].check(value)
     return Keywords(**{name: value for name, value in values.items() if value is not None})
+
+
+def checked_path(function: str, path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise LinnetError(f"{function} takes a file's path, not {repr(path)[:60]}.")
+    return Path(path)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:

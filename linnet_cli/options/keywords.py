@@ -28,6 +28,7 @@ class Keywords(GameKeywords, ListOptions):
     ] = None
     paper: Annotated[Literal["a4", "letter"] | None, Flag("For print. By default a4.")] = None
     card_size: Annotated[float | None, Flag("For print: a card's side, in millimetres. By default 60.", "MM")] = None
+    unit: Annotated[int | str | None, Flag("For print: only these units, such as 2 or 1-3,5.", "N")] = None
     backs: Annotated[bool, Flag("For print: follow each sheet with its backs, as by default.")] = True
     output: Annotated[File | None, Flag("The file, or - for standard output.", "PATH|-", ("--output", "-o"))] = None
     open: Annotated[bool, Flag("Open it in your browser.")] = False

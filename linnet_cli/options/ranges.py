@@ -1,5 +1,6 @@
-"""Checks the options that only a SCORM package or a printout reads."""
+"""Checks the options that only some writers read."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -28,6 +29,20 @@ def check_ranges(options: Keywords) -> None:
             f"Cards cannot be {options.card_size:g} mm wide. "
             f"Give --card-size millimetres from {SMALLEST_CARD_MM} to {LARGEST_CARD_MM}."
         )
+
+
+def unit_places(given: int | str, count: int) -> list[int]:
+    """From 0, and in order, for numbers such as 2 or "1-3,5"."""
+    if not count:
+        raise LinnetError("--unit chooses among a deck's units, and this deck has none. Read it with --units.")
+    numbers: set[int] = set()
+    for span in str(given).split(","):
+        found = re.fullmatch(r" *([0-9]{1,9}) *(?:[-–] *([0-9]{1,9}) *)?", span)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= last <= count:
+            raise LinnetError(f"There is no unit {span.strip()!r}. Give --unit a number from 1 to {count}.")
+        numbers.update(range(first, last + 1))
+    return sorted(number - 1 for number in numbers)
 
 
 def check_gradable(edition: str | None, players: str | None) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from game_py.document.options import OPTION
 from linnet_cli.decks.readers.given import PairsIn
 from linnet_cli.errors import LinnetError
-from linnet_cli.options.declared import DECLARED, nearest
+from linnet_cli.options.declared import DECLARED, checked_path, nearest
 from linnet_cli.options.keywords import File
 from linnet_cli.options.reading import read_option
 from linnet_cli.recipe import Recipe, make_recipe
@@ -31,9 +31,8 @@ KEYS = {
 
 def load_recipe(path: File, **overrides: Any) -> Recipe:
     """Reads a recipe file or a packed game. Keywords are as for `make_recipe`, and override it."""
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise LinnetError(f"load_recipe takes a file's path, not {repr(path)[:60]}.")
-    file, overrides = Path(path), {name: value for name, value in overrides.items() if value is not None}
+    file = checked_path("load_recipe", path)
+    overrides = {name: value for name, value in overrides.items() if value is not None}
     if is_page(file):
         return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file), overrides), overrides)))
     if file.suffix.lower() != ".toml":

@@ -5,15 +5,13 @@ from typing import Any
 from game_py.document.compose import compose
 from game_py.document.options import default_options
 from game_py.document.schema import Document
-from linnet_cli.errors import LinnetError
-from linnet_cli.recipe import Recipe
+from linnet_cli.recipe import Recipe, checked_recipe
 from linnet_cli.shell import read_supplies
 from linnet_cli.sources.languages import read_language
 
 
 def document_for(recipe: Recipe, source: bool = False) -> Document:
-    if not isinstance(recipe, Recipe):
-        raise LinnetError(f"Expected a recipe, not {repr(recipe)[:60]}. Get one from make_recipe or load_recipe.")
+    recipe = checked_recipe(recipe)
     deck, look = recipe.deck, recipe.look
     options: Any = {
         **default_options(),

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from itertools import combinations
 from typing import Any
 
 from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
@@ -88,9 +87,7 @@ def _packed(script: str) -> list[str]:
 
 def _hashes_of_games(player: Player) -> list[str]:
     """Of every script that a game may have: the preview inherits the maker's policy."""
-    first, second, *optional = [part["bridge"] for part in player["parts"].values() if part["bridge"]]
-    choices = [chosen for count in range(len(optional) + 1) for chosen in combinations(optional, count)]
-    scripts = [player["guard"], *(";".join([first, second, *chosen]) for chosen in choices)]
+    scripts = [player["guard"], *(part["bridge"] for part in player["parts"].values() if part["bridge"])]
     return [
         *map(sha256_base64, scripts),
         *(part["payload_hash"] for part in player["parts"].values() if part["payload"]),

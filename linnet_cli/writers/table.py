@@ -61,7 +61,7 @@ WRITERS = {
             "print",
             build_printout,
             "linnet-cards.html",
-            ("paper", "card_size", "backs"),
+            ("paper", "card_size", "backs", "unit"),
             ("seed", "size", "players", "hide", "speak", "source", "activities", "ask", "hand_in", "grow", "effects"),
             summary=print_summary,
             advice=print_notes,

@@ -150,7 +150,7 @@ def test_version_and_help(linnet):
     ("arguments", "unneeded"),
     [
         (["--help"], {"babel", "quickjs", "rich", "game_py.table", "linnet_cli.recipe"}),
-        (["deck", FRENCH], {"PIL", "openpyxl", "numpy", "quickjs"}),
+        (["deck", FRENCH], {"PIL", "openpyxl", "av", "quickjs"}),
     ],
 )
 def test_heavy_libraries_load_only_when_needed(arguments, unneeded):

@@ -4,6 +4,7 @@ import inspect
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from typer.main import get_command
@@ -111,6 +112,9 @@ def test_a_fault_in_a_recipe_names_its_key_and_line(tmp_path, text, message):
         lambda: linnet_cli.read_deck(FRENCH, {"columns": "1,2"}),
         lambda: linnet_cli.read_deck(FRENCH, ListOptions(columns=3)),
         lambda: build_page("game.toml"),
+        lambda: linnet_cli.build_answer_key("game.toml"),
+        lambda: linnet_cli.build_answer_key(make_recipe(), unit=1),
+        lambda: linnet_cli.snippet(None),
     ],
 )
 def test_only_linnet_errors_are_raised(call):
@@ -149,6 +153,16 @@ def test_the_documented_examples_run(tmp_path, monkeypatch, capsys):
         assert capsys.readouterr().out.splitlines() == re.findall(r"# prints: (.*)", example)
     assert load_recipe("pets.html").title == "Pets"
     assert [name for name in linnet_cli.__all__ if f"`{name}" not in page] == []
+
+
+def test_the_documented_hook_builds_a_game_beside_its_page(tmp_path):
+    examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "python.md").read_text(encoding="utf-8"), re.DOTALL)
+    exec(next(example for example in examples if "on_page_markdown" in example), hooks := {})
+    recipe_file(tmp_path, 'title = "Pets"')
+    file = SimpleNamespace(abs_src_path=tmp_path / "play.md", abs_dest_path=tmp_path / "site" / "play" / "index.html")
+    written = hooks["on_page_markdown"]("Play!\n\n<!-- pairs: game.toml -->", SimpleNamespace(file=file), config={})
+    assert written.startswith('Play!\n\n<iframe src="game-game.html" title="Pets"')
+    assert load_recipe(tmp_path / "site" / "play" / "game-game.html").title == "Pets"
 
 
 def test_another_format_does_not_take_a_recipes_output(tmp_path):
