@@ -9,6 +9,7 @@ from game_py.seeds import SEED_COUNT
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game_py.document.schema import DeckConfig
 
@@ -39,7 +40,8 @@ class Deck:
         self.pairs = config["pairs"]
         self.backs = config["backs"]
         self.partners = config["partners"] if "partners" in config else partners_of(len(self.labels), self.pairs)
-        self.shuffle: Shuffle = shuffled  # A page swaps in a quicker one that gives the same order.
+        given: Any = config
+        self.shuffle: Shuffle = given.get("shuffle", shuffled)  # A page adds a quicker one that gives the same order.
 
     def links(self, one: int, other: int) -> bool:
         """Whether rows of the deck lead from one face to the other."""

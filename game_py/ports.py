@@ -28,6 +28,16 @@ class Host(Protocol):
         """Tell the page that embeds the game."""
 
 
+class Layout(Protocol):
+    """Where a board's cards lie, as in a Grid."""
+
+    across: int
+    down: int
+    places: list[tuple[int, int]]
+
+    def rows(self) -> list[list[int]]: ...
+
+
 class Screen(Protocol):
     def is_wide(self) -> bool | None:
         """None while the game has no size, as in a closed tab of its host."""
@@ -45,12 +55,18 @@ class Screen(Protocol):
     def announce(self, text: str) -> None: ...
 
 
-class ParlourScreen(Screen, Protocol):
+class Lettering(Protocol):
+    def set_text(self, element_id: str, text: str) -> None: ...
+
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None: ...
 
     def set_sentences(self, element_id: str, text: str) -> None:
         """Like set_text, but a line breaks between sentences before it breaks inside one."""
 
+    def announce(self, text: str) -> None: ...
+
+
+class ParlourScreen(Screen, Lettering, Protocol):
     def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
         """Two faces a row, and whether the player slipped on them."""
 
@@ -61,6 +77,9 @@ class SheetScreen(Protocol):
     def show(self, element_id: str, visible: bool) -> None: ...
 
     def show_setting(self, name: str, value: str) -> None: ...
+
+    def offer_sizes(self, sizes: list[str]) -> None:
+        """Of those in the page, which serves every unit."""
 
     def show_status(self, text: str) -> None: ...
 
@@ -104,3 +123,29 @@ class ParlourHost(Host, Protocol):
         """Tells apart several games in one page."""
 
     def rewrite_address(self, fragment: str) -> None: ...
+
+
+class Intents(Protocol):
+    """What the page's events become."""
+
+    def start(self, fragment: str) -> None: ...
+
+    def tap(self, index: int, doubled: bool = False) -> None: ...
+
+    def arrow(self, key: str, start: int) -> None: ...
+
+    def restart(self) -> None: ...
+
+    def resize(self) -> None: ...
+
+    def follow_address(self, fragment: str) -> None: ...
+
+    def receive(self, message: object) -> None: ...
+
+
+class ParlourIntents(Intents, Protocol):
+    def tap_felt(self) -> None: ...
+
+    def shortcut(self) -> None: ...
+
+    def pause(self, reason: str, paused: bool) -> None: ...

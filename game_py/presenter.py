@@ -35,7 +35,7 @@ class Presenter:
         self.screen = screen
         self.clock = clock
         self.host = host
-        self.listeners: list[Listener] = [Narrator(self), HostMessages(self)]
+        self.listeners: list[Listener] = [Narrator(self, screen, self.words), HostMessages(self)]
         self.name_face: Callable[[int], str] = lambda face: self.deck.labels[face]
         self.dealt_wide: bool | None = None
         self.holds_misses = False

@@ -15,10 +15,11 @@ BACK_NAMES = ("face_down_question", "face_down_answer")
 
 
 class CardView:
-    def __init__(self, face: int | None, name: str, classes: str) -> None:
+    def __init__(self, face: int | None, name: str, classes: str, side: int = 0) -> None:
         self.face = face
         self.name = name
         self.classes = classes
+        self.side = side  # Of its pair: 0 for the first, and 1 for the second.
 
 
 def card_view(table: Table, index: int, words: Words, name_face: Callable[[int], str], holds_misses: bool) -> CardView:
@@ -33,7 +34,7 @@ def card_view(table: Table, index: int, words: Words, name_face: Callable[[int],
             classes += " left-over"
     elif holds_misses and table.in_miss:
         classes += " missed"
-    return CardView(card.face, words.say("face_up", face=name_face(card.face)), classes)
+    return CardView(card.face, words.say("face_up", face=name_face(card.face)), classes, card.back)
 
 
 def drawing_tree(drawing: Drawing) -> Tree:

@@ -7,7 +7,7 @@ SVG_ATTRIBUTES = ["cx", "cy", "d", "height", "r", "rx", "ry", "width", "x", "y"]
 MATH_TAGS = [
     *["math", "merror", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover", "mpadded", "mphantom", "mprescripts"],
     *["mroot", "mrow", "ms", "mspace", "msqrt", "mstyle", "msub", "msubsup", "msup", "mtable", "mtd", "mtext", "mtr"],
-    *["munder", "munderover"],
+    *["munder", "munderover", "ruby", "rt"],
 ]
 MATH_ATTRIBUTES = [
     *["accent", "accentunder", "columnalign", "depth", "displaystyle", "fence", "form", "height", "largeop"],

@@ -10,7 +10,8 @@ from game_py.view import solo_status
 from game_py.words import sentences
 
 if TYPE_CHECKING:
-    from game_py.parlour.presenter import ParlourPresenter
+    from game_py.document.schema import ParlourConfig
+    from game_py.parlour.play import ParlourPlay
     from game_py.table import Reveal
     from game_py.words import Words
 
@@ -20,12 +21,13 @@ def player_name(words: Words, mode: str, player: int) -> str:
 
 
 class Commentary:
-    def __init__(self, presenter: ParlourPresenter) -> None:
-        self._presenter = presenter
-        self._words = presenter.words
+    def __init__(self, play: ParlourPlay, words: Words, config: ParlourConfig) -> None:
+        self._play = play
+        self._words = words
+        self._reviews = "review" not in config.get("hide", [])
 
     def standing(self) -> str:
-        game, words = self._presenter.table, self._words
+        game, words = self._play.table, self._words
         if game.solo:
             return sentences(solo_status(game, words), words.plain("new_best") if game.new_best else "")
         if not game.cleared:
@@ -36,8 +38,8 @@ class Commentary:
 
     def status(self) -> str:
         """The standing, with whatever a player needs to know just now."""
-        game, words = self._presenter.table, self._words
-        if self._presenter.awaits_tap:
+        game, words = self._play.table, self._words
+        if self._play.awaits_tap:
             return sentences(words.plain("its_miss") if game.solo else self.standing(), words.plain("tap_to_go_on"))
         if game.deck.backs == 2 and game.moves == 0:
             return sentences(self.standing(), words.plain("one_of_each"))
@@ -46,22 +48,22 @@ class Commentary:
         return self.standing()
 
     def review(self) -> str:
-        game, words = self._presenter.table, self._words
-        if not (game.solo and game.cleared) or "review" in self._presenter.hidden:
+        game, words = self._play.table, self._words
+        if not (game.solo and game.cleared and self._reviews):
             return ""
         return words.say(
             "review",
-            average=self._presenter.boards[game.setup.size]["perfect_average"],
+            average=self._play.boards[game.setup.size]["perfect_average"],
             slips=words.count("slips", game.review.slips),
             lucky=words.count("lucky", game.review.lucky),
         )
 
     def deal(self) -> str:
-        game = self._presenter.table
+        game = self._play.table
         return sentences(self._words.plain("dealt"), "" if game.solo else self.standing())
 
     def reveal(self, reveal: Reveal) -> str:
-        game = self._presenter.table
+        game = self._play.table
         said = self._card(reveal)
         if game.cleared:
             return sentences(said, self.standing(), self.review())
@@ -71,21 +73,21 @@ class Commentary:
         return sentences(
             said,
             "" if game.solo else self._words.plain(turn),
-            self._words.plain("choose_to_go_on") if self._presenter.awaits_tap else "",
+            self._words.plain("choose_to_go_on") if self._play.awaits_tap else "",
         )
 
     def _card(self, reveal: Reveal) -> str:
-        game, words, face = self._presenter.table, self._words, self._presenter.name_face(reveal.face)
+        game, words, face = self._play.table, self._words, self._play.name_face(reveal.face)
         left_over = reveal.index in game.left_over
         if reveal.player != game.computer_seat:
             key = "named_left_over" if left_over else "named_miss" if reveal.outcome == MISS else reveal.outcome
             return words.say(key, face=face)
         # A listener did not choose this card, and needs to hear where it lies.
-        row, column = self._presenter.grid.places[reveal.index]
+        row, column = self._play.grid.places[reveal.index]
         turned = words.say("computer_turns", face=face, row=row + 1, column=column + 1)
         if reveal.outcome == OPENED:
             return turned
         return sentences(turned, words.plain("left_over" if left_over else "its_" + reveal.outcome))
 
     def _key_for(self, topic: str, player: int) -> str:
-        return f"{self._presenter.table.setup.mode}_{topic}_{player + 1}"
+        return f"{self._play.table.setup.mode}_{topic}_{player + 1}"

@@ -23,6 +23,7 @@ class Setup:
         self.mode = mode
         self.starter = starter
         self.ticket = ticket  # Tells this game from another on the same deal.
+        self.opened_from: object = None  # The seed of the link that this run of deals began with.
 
 
 class Game(Table):
@@ -32,6 +33,7 @@ class Game(Table):
         self.setup = setup
         self.computer_seat = 1 if setup.mode == "computer" else None
         self.resumed_at_ms = 0
+        self.resumed_wide: bool | None = None
         self.new_best = False
         self._review: Review | None = None
 

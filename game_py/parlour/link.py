@@ -8,7 +8,7 @@ from game_py.grid import SHAPES
 from game_py.seeds import address_field
 
 if TYPE_CHECKING:
-    from game_py.parlour.game import Game
+    from game_py.parlour.game import Game, Setup
     from game_py.parlour.settings import Settings
 
 
@@ -22,13 +22,13 @@ class Link:
         self.starter = {"1": 0, "2": 1}.get(address_field(fragment, "first"))
         self.dealt_wide = {"wide": True, "tall": False}.get(address_field(fragment, "shape"))
 
-    def leads_to(self, game: Game, dealt_wide: bool | None) -> bool:
-        setup, (long, short) = game.setup, SHAPES[game.pair_count]
+    def leads_to(self, setup: Setup, pair_count: int, dealt_wide: bool | None) -> bool:
+        long, short = SHAPES[pair_count]
         return (
             self.seed == setup.seed
             and self.size == setup.size
             and self.mode in (None, setup.mode)
-            and (game.solo or self.starter in (None, setup.starter))
+            and (setup.mode == "solo" or self.starter in (None, setup.starter))
             and (long == short or self.dealt_wide in (None, dealt_wide))
         )
 

@@ -10,7 +10,10 @@ from game_py.parlour.computer import Computer
 from game_py.rng import Random
 
 if TYPE_CHECKING:
-    from game_py.parlour.presenter import ParlourPresenter
+    from collections.abc import Callable
+
+    from game_py.parlour.play import ParlourPlay
+    from game_py.ports import Clock
     from game_py.table import Reveal
 
 PACE_MS = 900
@@ -21,12 +24,12 @@ SALT = 0x85EBCA6B
 class Opponent(Listener):
     _computer: Computer
 
-    def __init__(self, presenter: ParlourPresenter) -> None:
-        self._presenter = presenter
-        self._alarm = Alarm(presenter.clock, self._turn)
+    def __init__(self, play: ParlourPlay, clock: Clock, turn: Callable[[int], None]) -> None:
+        self._play = play
+        self._alarm = Alarm(clock, lambda: turn(self._computer.choose(play.settings.values["strength"])))
 
     def on_table(self, first: bool) -> None:
-        game = self._presenter.table
+        game = self._play.table
         self._computer = Computer(game.deck, [card.back for card in game.cards], Random(game.seed ^ SALT))
         for reveal in game.reveals:
             self._computer.see(reveal)
@@ -37,11 +40,8 @@ class Opponent(Listener):
         self.on_change()
 
     def on_change(self) -> None:
-        presenter, game = self._presenter, self._presenter.table
-        if game.is_persons_turn or game.in_miss or game.cleared or presenter.pauses or presenter.lingering:
+        play, game = self._play, self._play.table
+        if game.is_persons_turn or game.in_miss or game.cleared or play.pauses or play.lingering:
             self._alarm.cancel()
         else:
             self._alarm.set(PACE_MS)
-
-    def _turn(self) -> None:
-        self._presenter.turn(self._computer.choose(self._presenter.settings.values["strength"]))

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.listener import Listener
-from game_py.parlour.shelf import Shelf, is_count, section
+from game_py.shelf import Shelf, is_count, section
 
 if TYPE_CHECKING:
-    from game_py.parlour.presenter import ParlourPresenter
+    from game_py.parlour.play import ParlourPlay
+    from game_py.parlour.stopwatch import Stopwatch
     from game_py.ports import Storage
 
 TICKETS_KEPT = 20
@@ -64,12 +65,15 @@ class Records:
 
 
 class RecordKeeper(Listener):
-    def __init__(self, presenter: ParlourPresenter) -> None:
-        self._presenter = presenter
+    records: Records
+
+    def __init__(self, play: ParlourPlay, stopwatch: Stopwatch) -> None:
+        self._play = play
+        self._stopwatch = stopwatch
 
     def on_win(self) -> None:
-        game, records = self._presenter.table, self._presenter.records
+        game, records = self._play.table, self.records
         if game.solo:
-            game.new_best = records.submit_run(game.setup.size, game.moves, self._presenter.stopwatch.read())
+            game.new_best = records.submit_run(game.setup.size, game.moves, self._stopwatch.read())
         else:
             records.count_game(game.setup.mode, game.leader(), game.setup.ticket)

@@ -10,30 +10,32 @@ from game_py.parlour.game import DRAW
 from game_py.table import OPENED
 
 if TYPE_CHECKING:
+    from game_py.document.schema import ParlourConfig
     from game_py.parlour.game import Game
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import Json
+    from game_py.parlour.play import ParlourPlay
+    from game_py.ports import Json, ParlourScreen
     from game_py.table import Reveal
+    from game_py.words import Words
 
 
 class Scoreboard(Listener):
-    def __init__(self, presenter: ParlourPresenter, lists_pairs: bool) -> None:
-        self._presenter = presenter
-        self._screen = presenter.screen
-        self._words = presenter.words
-        self._commentary = Commentary(presenter)
-        self._lists_pairs = lists_pairs
+    def __init__(self, play: ParlourPlay, screen: ParlourScreen, words: Words, config: ParlourConfig) -> None:
+        self._play = play
+        self._screen = screen
+        self._words = words
+        self._commentary = Commentary(play, words, config)
+        self._lists_pairs = config["lists_pairs"]
 
     def on_table(self, first: bool) -> None:
-        game = self._presenter.table
+        game = self._play.table
         self._screen.set_attribute("table", "data-mode", game.setup.mode)
         self._draw_rail(game)
         self._draw_result(game)
         if not first:
-            self._presenter.announce(self._commentary.deal())
+            self._play.announce(self._commentary.deal())
 
     def on_turn(self, reveal: Reveal) -> None:
-        game = self._presenter.table
+        game = self._play.table
         if reveal.outcome != OPENED:
             self._draw_rail(game)
         if game.cleared:
@@ -41,13 +43,14 @@ class Scoreboard(Listener):
         self.announce_turn(reveal)
 
     def announce_turn(self, reveal: Reveal) -> None:
-        self._presenter.announce(self._commentary.reveal(reveal))
+        self._play.announce(self._commentary.reveal(reveal))
 
     def on_change(self) -> None:
-        self._screen.set_text("status", self._commentary.status())
+        if not self._play.is_aside:
+            self._screen.set_text("status", self._commentary.status())
 
     def add_result(self, result: Json) -> None:
-        game = self._presenter.table
+        game = self._play.table
         result.update(mode=game.setup.mode, size=game.setup.size)
         if game.solo:
             review = game.review

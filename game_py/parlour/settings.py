@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.shelf import Shelf
+from game_py.shelf import Shelf
 
 if TYPE_CHECKING:
     from game_py.document.schema import ParlourConfig

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game_py.ports import SheetScreen
 
 
-class Sheet(Listener):
+class SettingsSheet(Listener):
     def __init__(self, presenter: ParlourPresenter, screen: SheetScreen) -> None:
         self._presenter = presenter
         self._words = presenter.words
@@ -81,6 +81,7 @@ class Sheet(Listener):
 
     def _draw(self) -> None:
         screen, chosen = self._screen, self._presenter.settings.values
+        screen.offer_sizes(list(self._presenter.boards))
         for name in chosen:
             screen.show_setting(name, chosen[name])
         solo = chosen["mode"] == "solo"

@@ -8,16 +8,19 @@ from game_py.alarm import Alarm
 from game_py.listener import Listener
 
 if TYPE_CHECKING:
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import Json
+    from game_py.parlour.play import ParlourPlay
+    from game_py.ports import Clock, Json, Screen
     from game_py.table import Reveal
+    from game_py.words import Words
 
 
 class Stopwatch(Listener):
-    def __init__(self, presenter: ParlourPresenter) -> None:
-        self._presenter = presenter
-        self._clock = presenter.clock
-        self._second_hand = Alarm(presenter.clock, self._tick)
+    def __init__(self, play: ParlourPlay, clock: Clock, screen: Screen, words: Words) -> None:
+        self._play = play
+        self._clock = clock
+        self._screen = screen
+        self._words = words
+        self._second_hand = Alarm(clock, self._tick)
         self._banked_ms = 0
         self._running_since: int | None = None
 
@@ -27,7 +30,7 @@ class Stopwatch(Listener):
         return self._banked_ms + self._clock.now() - self._running_since
 
     def on_table(self, first: bool) -> None:
-        self._stop_at(self._presenter.table.resumed_at_ms)
+        self._stop_at(self._play.table.resumed_at_ms)
         self.on_change()
 
     def on_win(self) -> None:
@@ -38,8 +41,8 @@ class Stopwatch(Listener):
             self.on_change()
 
     def on_change(self) -> None:
-        game = self._presenter.table
-        running = bool(game.turned) and not game.cleared and not self._presenter.pauses
+        game = self._play.table
+        running = bool(game.turned) and not game.cleared and not self._play.pauses
         if running and self._running_since is None:
             self._running_since = self._clock.now()
             self._tick()
@@ -47,7 +50,7 @@ class Stopwatch(Listener):
             self._stop_at(self.read())
 
     def add_result(self, result: Json) -> None:
-        if self._presenter.table.solo:
+        if self._play.table.solo:
             result["seconds"] = self.read() // 1000
 
     def _stop_at(self, elapsed_ms: int) -> None:
@@ -62,7 +65,7 @@ class Stopwatch(Listener):
         self._second_hand.set(1000 - elapsed_ms % 1000)
 
     def _show(self, elapsed_ms: int) -> None:
-        self._presenter.screen.set_text("clock", self._presenter.words.in_digits(minutes_and_seconds(elapsed_ms)))
+        self._screen.set_text("clock", self._words.in_digits(minutes_and_seconds(elapsed_ms)))
 
 
 def minutes_and_seconds(elapsed_ms: int) -> str:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.presenter import Presenter
+    from game_py.ports import Intents
     from game_py.web.screen import PageScreen
 
 CLICKING_KEYS = ("Enter", " ")
@@ -27,7 +27,7 @@ def is_plain(key_press: Any) -> bool:
 
 
 class Controls:
-    def __init__(self, presenter: Presenter, screen: PageScreen) -> None:
+    def __init__(self, presenter: Intents, screen: PageScreen) -> None:
         self._presenter = presenter
         self._screen = screen
         self._taps = Taps()
@@ -38,7 +38,6 @@ class Controls:
 
     def start(self) -> None:
         presenter = self._presenter
-        presenter.deck.shuffle = bridge.shuffled
         window.addEventListener("click", self._clicked, True)
         document.addEventListener("keydown", self._key_pressed)
         document.addEventListener("keyup", self._key_released)
@@ -51,7 +50,7 @@ class Controls:
     def _clicked(self, event: Any) -> None:
         click = bridge.describe(event)
         count = click.count
-        if count == 0 and self._browsers_click_until > self._presenter.clock.now():
+        if count == 0 and self._browsers_click_until > bridge.now():
             self._browsers_click_until = 0
             bridge.swallow(event)
             return
@@ -77,7 +76,7 @@ class Controls:
         if not is_plain(event):
             if key in CLICKING_KEYS:
                 self._browsers_key = key
-                self._browsers_click_until = self._presenter.clock.now() + SAME_PRESS_MS
+                self._browsers_click_until = bridge.now() + SAME_PRESS_MS
         elif key == "Enter" and event.repeat:
             event.preventDefault()  # Left alone, it would click again and again.
         elif key.startswith("Arrow") and not self._screen.is_covered:
@@ -91,4 +90,4 @@ class Controls:
     def _key_released(self, event: Any) -> None:
         """Space clicks as it comes up, and Enter has by then."""
         clicks_now = event.key == " " and (self._browsers_key == " " or not is_plain(event))
-        self._browsers_click_until = self._presenter.clock.now() + SAME_PRESS_MS if clicks_now else 0
+        self._browsers_click_until = bridge.now() + SAME_PRESS_MS if clicks_now else 0

@@ -12,18 +12,20 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.parlour.presenter import ParlourPresenter
+    from game_py.ports import ParlourIntents
     from game_py.web.parlour_screen import ParlourPage
     from game_py.web.sheet import SheetPage
 
 
 class ParlourControls(Controls):
-    _presenter: ParlourPresenter
+    _presenter: ParlourIntents
     _screen: ParlourPage
 
-    def __init__(self, presenter: ParlourPresenter, screen: ParlourPage) -> None:
+    def __init__(self, presenter: ParlourIntents, screen: ParlourPage) -> None:
         super().__init__(presenter, screen)
         self._sheet: SheetPage | None = None
-        self.presses.update(felt=presenter.tap_felt, again=presenter.tap_felt, gear=self._open_sheet)
+        self.presses.update(felt=presenter.tap_felt, again=presenter.tap_felt)
+        self.presses["gear"] = lambda: self.open_sheet(presenter)  # type: ignore[arg-type]
 
     def start(self) -> None:
         document.addEventListener("keydown", self._shortcut_pressed)
@@ -34,11 +36,11 @@ class ParlourControls(Controls):
         if document.hidden:
             self._visibility_changed()
 
-    def _open_sheet(self) -> None:
+    def open_sheet(self, presenter: ParlourPresenter) -> None:
         if self._sheet is None:
             from game_py.web.sheet import SheetPage
 
-            self._sheet = SheetPage(self._presenter, self._screen, self.presses)
+            self._sheet = SheetPage(presenter, self._screen, self.presses)
         self._sheet.open()
 
     def _shortcut_pressed(self, event: Any) -> None:

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 from browser import document, window
 
 from game_py.view import drawing_tree
+from game_py.web.lettering import PageLettering
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.grid import Grid
+    from game_py.ports import Layout
     from game_py.view import CardView
-
-NO_BREAK_SPACE = "\u00a0"
 
 
 class CardElement:
@@ -23,36 +22,38 @@ class CardElement:
         self.button = button
         self.front = button.querySelector(".front")
         self.face: int | None = None
+        self.side = 0
+        self.text_px = 0
         self.classes = self.name = ""
 
 
-class PageScreen:
+class PageScreen(PageLettering):
     def __init__(self) -> None:
         self.cards: list[CardElement] = []
         self.follows_keys = False  # While the player's own key is being acted on.
         self.is_covered = False  # By something with keys of its own.
-        self._grid = document.querySelector(".grid")
+        self.board = document.querySelector(".grid")
         self._rows: list[list[int]] = []
-        for row in self._grid.querySelectorAll(".row"):
+        for row in self.board.querySelectorAll(".row"):
             self._rows.append([self._adopt(button) for button in row.querySelectorAll(".card")])
-        self._blank_card = self.cards[0].button.cloneNode(True)
+        # A page that opens with no board has one row and one card in a template.
+        model = self.board if self.cards else document.getElementById("blank-row").content
+        self._blank_row = model.querySelector(".row").cloneNode(False)
+        self._blank_card = model.querySelector(".card").cloneNode(True)
         self._blank_card.setAttribute("tabindex", "-1")
         self._marks_pressed = self._blank_card.hasAttribute("aria-pressed")
         self.cursor = 0
-        self._texts: dict[str, str] = {}
-        self.live = document.getElementById("live")
-        self._announced = ""
 
-    def art(self, face: int) -> Any:
-        return bridge.build(drawing_tree(bridge.deck.faces[face].drawing))
+    def draw_face(self, card: CardElement, face: int) -> None:
+        card.front.replaceChildren(bridge.build(drawing_tree(bridge.deck.faces[face].drawing)))
 
     def is_wide(self) -> bool | None:
         width, height = window.innerWidth, window.innerHeight
         return bool(width > height) if width and height else None
 
-    def lay_out(self, grid: Grid) -> None:
-        self._grid.style.setProperty("--across", grid.across)
-        self._grid.style.setProperty("--down", grid.down)
+    def lay_out(self, grid: Layout) -> None:
+        self.board.style.setProperty("--across", grid.across)
+        self.board.style.setProperty("--down", grid.down)
         rows = grid.rows()
         # Moving a button cancels a click that has begun on it, so leave them be if possible.
         if rows != self._rows:
@@ -62,9 +63,9 @@ class PageScreen:
     def show_card(self, index: int, view: CardView) -> None:
         card = self.cards[index]
         # A card that turns down keeps its old art for the turn; the stylesheet then hides it.
-        if view.face is not None and view.face != card.face:
-            card.face = view.face
-            card.front.replaceChildren(self.art(view.face))
+        if view.face is not None and (view.face != card.face or view.side != card.side):
+            card.face, card.side = view.face, view.side
+            self.draw_face(card, view.face)
         if view.classes == card.classes and view.name == card.name:
             return
         card.classes, card.name = view.classes, view.name
@@ -82,35 +83,26 @@ class PageScreen:
     def focus_cursor(self) -> None:
         bridge.focus(self.cards[self.cursor].button, self.follows_keys)
 
-    def set_text(self, element_id: str, text: str) -> None:
-        if self._texts.get(element_id) != text:
-            self._texts[element_id] = text
-            document.getElementById(element_id).replaceChildren(text)
-
-    def announce(self, text: str) -> None:
-        # Some screen readers stay silent unless the text differs.
-        self._announced = text + NO_BREAK_SPACE if text == self._announced else text
-        self.live.replaceChildren(self._announced)
-
     def _adopt(self, button: Any) -> int:
         index = len(self.cards)
         button.setAttribute("data-card", index)
         self.cards.append(CardElement(button))
         return index
 
-    def _rebuild_rows(self, grid: Grid) -> None:
-        had_focus = document.hasFocus() and self._grid.contains(document.activeElement)
+    def _rebuild_rows(self, grid: Layout) -> None:
+        had_focus = document.hasFocus() and self.board.contains(document.activeElement)
         while len(self.cards) < len(grid.places):
             self._adopt(self._blank_card.cloneNode(True))
-        blank_row = self._grid.firstElementChild
-        self._grid.replaceChildren()
+        if self.cards:
+            self.cards[self.cursor].button.setAttribute("tabindex", "0")
+        self.board.replaceChildren()
         for indexes in self._rows:
-            row = blank_row.cloneNode(False)
+            row = self._blank_row.cloneNode(False)
             for index in indexes:
                 button = self.cards[index].button
                 button.setAttribute("aria-rowindex", grid.places[index][0] + 1)
                 button.setAttribute("aria-colindex", grid.places[index][1] + 1)
                 row.appendChild(button)
-            self._grid.appendChild(row)
-        if had_focus:
+            self.board.appendChild(row)
+        if had_focus and self.cursor < len(grid.places):
             self.focus_cursor()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from browser import document
 
-from game_py.parlour.sheet import Sheet
+from game_py.parlour.sheet import SettingsSheet
 from game_py.web.events import is_plain
 from game_py.web.world import bridge
 
@@ -25,7 +25,7 @@ class SheetPage:
         self._page = page
         self._dialog = dialog = document.getElementById("settings")
         self._number = document.getElementById("deal-number")
-        self._sheet = sheet = Sheet(presenter, self)
+        self._sheet = sheet = SettingsSheet(presenter, self)
         self._presses = presses
         presses["close"] = sheet.close
         presses["clear"] = sheet.ask_to_clear
@@ -88,6 +88,10 @@ class SheetPage:
     def show_setting(self, name: str, value: str) -> None:
         for control in self._dialog.querySelectorAll(f"input[name={name}]"):
             control.checked = control.getAttribute("value") == value
+
+    def offer_sizes(self, sizes: list[str]) -> None:
+        for element in self._dialog.querySelectorAll("[data-size]"):
+            element.hidden = element.getAttribute("data-size") not in sizes
 
     def fill(self, element_id: str, text: str) -> None:
         document.getElementById(element_id).value = text

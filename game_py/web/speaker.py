@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.cards.sounds import CardSounds
 from game_py.cards.stored import is_only_sound
 from game_py.parlour.voice import Voice
-from game_py.web.deck_screen import read_side
+from game_py.web.faces import read_side
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from game_py.document.schema import Document, Side
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.ports import Storage
+    from game_py.web.deck_screen import DeckPage
 
 
 class BrowserSpeaker:
@@ -46,9 +48,16 @@ class BrowserSpeaker:
         return self._sides[face]
 
 
-def give_voice(presenter: ParlourPresenter, document: Document, storage: Storage) -> Voice:
+def page_sounds(document: Document, page: DeckPage, storage: Storage) -> CardSounds:
+    """A page needs one, which its activities share."""
     options = document["options"]
     languages = options["deck_languages"] or [options["language"]] * 2
     if options["speak"]:
         bridge.sound.findVoices()
-    return Voice(presenter, BrowserSpeaker(), storage, languages if options["speak"] else [])
+    sounds = CardSounds(BrowserSpeaker(), page, storage, languages if options["speak"] else [])
+    sounds.watchers.append(page.fit_all)  # A sound's name is fitted once it shows.
+    return sounds
+
+
+def give_voice(presenter: ParlourPresenter, document: Document, storage: Storage) -> Voice:
+    return Voice(presenter, page_sounds(document, presenter.screen, storage))  # type: ignore[arg-type]

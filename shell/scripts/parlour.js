@@ -27,10 +27,16 @@
       const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
       copying.then(() => done(true), () => done(false));
     },
+    setAttribute(id, name, value) {
+      const element = document.getElementById(id);
+      if (value === false) element.removeAttribute(name);
+      else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+    },
     // The text stays as it is, but a line breaks after a full stop before it breaks anywhere else.
-    setSentences(element, text) {
+    setSentences(id, text) {
       const pieces = text ? text.split(/(?<=[.!?。！।])( )/) : [];
-      element.replaceChildren(...pieces.map((piece) => (piece === " " ? piece : linnetBridge.build(["span", {}, piece]))));
+      const runs = pieces.map((piece) => (piece === " " ? piece : linnetBridge.build(["span", {}, piece])));
+      document.getElementById(id).replaceChildren(...runs);
     },
     storage: {
       read: (key) => attempt(() => JSON.stringify(JSON.parse(localStorage.getItem(key))), "null"),

@@ -29,7 +29,8 @@
 
   async function play(url, playing) {
     if (!touched) throw Error("Nothing sounds before the player has done something.");
-    if (navigator.audioSession) navigator.audioSession.type = "playback"; // Or iOS's silent switch mutes it.
+    // Or iOS's silent switch mutes it. But Safari refuses the microphone to a page that only plays.
+    if (navigator.audioSession && navigator.audioSession.type !== "play-and-record") navigator.audioSession.type = "playback";
     context ??= new AudioContext();
     // Where audio is not allowed, resume() waits for ever.
     const running = Promise.race([context.resume(), new Promise((_, fail) => setTimeout(fail, RESUME_MS))]);

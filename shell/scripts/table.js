@@ -49,6 +49,15 @@
       }
       return order;
     },
+    setText(id, text) {
+      const element = document.getElementById(id);
+      if (element.textContent !== text) element.textContent = text;
+    },
+    // Some screen readers stay silent unless the text differs.
+    announce(text) {
+      const live = document.getElementById("live");
+      live.textContent = live.textContent === text ? text + "\u00a0" : text;
+    },
     now: () => Math.floor(performance.now()),
     post: (json) => parent.postMessage(JSON.parse(json), "*"),
     onMessage(listener) {

@@ -7,7 +7,7 @@ from collections import defaultdict
 from game_py.deal import Deck as GameDeck
 from game_py.document.choices import boards_of
 from game_py.parlour.presenter import ParlourPresenter
-from game_py.parlour.sheet import Sheet
+from game_py.parlour.sheet import SettingsSheet
 from game_py.presenter import Presenter
 from game_py.publish.first_frame import FirstFrame
 from linnet_cli.decks.model import Deck, Face
@@ -121,6 +121,9 @@ class FakeScreen(FirstFrame):
     def show_setting(self, name, value):
         self.settings[name] = value
 
+    def offer_sizes(self, sizes):
+        self.sizes = sizes
+
     def show_status(self, text):
         self.set_text("share-status", text)
 
@@ -149,7 +152,7 @@ class Sitting:
         self.storage = storage or FakeStorage()
         if recipe.edition is PARLOUR:
             self.game = ParlourPresenter(document_for(recipe), self.screen, self.clock, self.host, self.storage)
-            self.sheet = Sheet(self.game, self.screen)
+            self.sheet = SettingsSheet(self.game, self.screen)
         else:
             self.game = Presenter(document_for(recipe), self.screen, self.clock, self.host)
         if prepare:

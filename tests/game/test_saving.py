@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from linnet_cli.writers.document import document_for
 from tests.game.fakes import FakeStorage, numbered_pairs, parlour, with_words
 from tests.paths import FIXTURES
 
@@ -176,3 +177,73 @@ def test_a_tab_that_lay_idle_does_not_undo_anothers_play():
     busy.match(5)
     idle.game.pause("hidden", True)
     assert idle.reloaded().table.moves == 6
+
+
+def test_a_win_leaves_another_tabs_game():
+    one = parlour("easy")
+    one.match(2)
+    other = one.reloaded()
+    other.game.restart()
+    other.match(1)
+    one.win()
+    assert (one.reloaded().table.seed, one.reloaded().table.turned) == (8, other.table.turned)
+
+
+def test_each_of_two_tabs_gets_its_own_game_back_at_a_reload():
+    one = parlour("easy")
+    other = one.reloaded()
+    other.game.restart()
+    one.match(2)
+    other.match(1)
+    for tab in (one, other, one):
+        tab.game.pause("hidden", True)
+        assert tab.reloaded().table.turned == tab.table.turned
+
+
+def test_a_game_that_its_player_ends_does_not_come_back():
+    game = parlour("easy")
+    game.match(2)
+    game.game.restart()
+    game.win()
+    assert game.reloaded().table.turned == []
+
+
+def test_looking_at_many_links_loses_none_that_was_played():
+    first = parlour("easy", fragment="#seed=1")
+    first.match(2)
+    for seed in range(2, 30):
+        first.reloaded(fragment=f"#seed={seed}")
+    assert first.reloaded(fragment="#seed=1").table.turned == first.table.turned
+    assert len(first.storage.read(first.storage.key("linked"))["earlier"]) == 7
+
+
+@pytest.mark.parametrize(("frame", "seed"), [("/0", 43), ("", 42)])
+def test_a_hosts_reload_follows_on_from_its_seed_but_a_link_gives_its_own_deal(frame, seed):
+    game = parlour("easy", fragment="#seed=42", frame=frame)
+    game.game.restart()
+    game.match(2)
+    assert game.reloaded(fragment="#seed=42", frame=frame).table.seed == seed
+    assert game.reloaded(fragment="#seed=43", frame=frame).table.turned == game.table.turned
+
+
+def test_what_is_chosen_on_a_link_is_for_that_visit_unless_it_is_a_need():
+    game = parlour("easy", fragment="#seed=42")
+    for name, value in [("size", "hard"), ("mode", "two"), ("miss", "held")]:
+        game.game.choose(name, value)
+    assert (game.table.pair_count, game.table.solo) == (15, False)
+    own = game.reloaded()
+    assert (own.table.pair_count, own.table.solo, own.game.holds_misses) == (6, True, True)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_game_put_aside_stands_still_and_is_taken_up_as_it_was(full):
+    game = parlour("easy", storage=FakeStorage(full=full))
+    game.match(2)
+    game.wait(3000)
+    turned = game.table.turned
+    game.game.put_aside()
+    game.texts.clear()
+    game.wait(60_000)
+    assert not game.texts
+    game.game.take_up(document_for(game.recipe), "")
+    assert (game.table.turned, game.texts["clock"], game.texts["left"]) == (turned, "0:03", "4 pairs left")

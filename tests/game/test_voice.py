@@ -1,5 +1,6 @@
 import pytest
 
+from game_py.cards.sounds import CardSounds
 from game_py.parlour.voice import Voice
 from linnet_cli import make_recipe
 from tests.game.fakes import Sitting, numbered_pairs
@@ -36,7 +37,7 @@ class FakeSpeaker:
 def voiced(players="solo", languages=(), **world):
     def prepare(game):
         game.speaker = FakeSpeaker()
-        game.voice = Voice(game.game, game.speaker, game.storage, list(languages))
+        game.voice = Voice(game.game, CardSounds(game.speaker, game.screen, game.storage, list(languages)))
 
     game = Sitting(make_recipe(deck=numbered_pairs(6), players=players, seed=7, speak=True), prepare=prepare, **world)
     game.game.choose("miss", "timed")

@@ -1,0 +1,99 @@
+"""Draws an author's own cards, in any activity. A `side` is 0 for a pair's first and 1 for its second."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from browser import document
+
+from game_py.cards.art import side_tree, text_tree
+from game_py.cards.fit import LEGIBLE_PX, fit, largest_size
+from game_py.cards.stored import side_of
+from game_py.plumbing import from_json
+from game_py.web.world import bridge
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.document.schema import Document, Side
+
+LOUPE_PX = 20
+
+
+class _Items:
+    """One of the deck's lists, made Python's own an item at a time."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getitem__(self, index: int) -> Any:
+        return from_json(bridge.deckItem(self._name, index))
+
+
+STORED_DECK: Any = {name: _Items(name) for name in ("labels", "faces", "media")}
+
+
+def read_side(face: int) -> Side:
+    return side_of(STORED_DECK, face)
+
+
+def fit_text(holder: Any, largest: int | None = None) -> int:
+    """Sets the text in an element, by measuring it in the player's own fonts. Its size, or 0 if it is not shown."""
+    word = holder.querySelector(".word")
+    box = word and word.parentElement
+    if not box or not box.clientHeight:
+        return 0
+    largest = largest or largest_size(bridge.countLetters(word.textContent), holder.clientWidth, holder.clientHeight)
+    return fit(lambda way, size: bool(bridge.fits(word, way, size)), largest, word.matches(".sum, .formula"))
+
+
+def is_too_small(size: int) -> bool:
+    return 0 < size < LEGIBLE_PX
+
+
+class FacePainter:
+    def __init__(self, game: Document) -> None:
+        self._languages = game["options"]["deck_languages"]
+        self._loupe = document.getElementById("loupe")
+
+    def draw(self, holder: Any, face: int, side: int) -> None:
+        """In place of what the element holds. On a card, `fit_text` comes next."""
+        holder.replaceChildren(bridge.build(side_tree(read_side(face))))
+        self.mark_language(holder, side)
+
+    def mark_language(self, element: Any, side: int | None) -> None:
+        """With no side, it is the game's own."""
+        if self._languages:
+            element.setAttribute("lang", document.documentElement.lang if side is None else self._languages[side])
+
+    def mark_announced(self, face: int, side: int) -> None:
+        """So that a screen reader says the card's name, in what was just announced, in the card's language."""
+        if self._languages:
+            bridge.markLanguage(document.getElementById("live"), bridge.deck.labels[face], self._languages[side])
+
+    def magnify(self, face: int | None, side: int = 0) -> None:
+        """Shows a card's text again on the rail, or for None takes it away."""
+        loupe = self._loupe
+        loupe.hidden = face is None
+        if face is None:
+            loupe.replaceChildren()
+            return
+        loupe.replaceChildren(bridge.build(text_tree(read_side(face))))
+        self.mark_language(loupe, side)
+        if fit_text(loupe, LOUPE_PX) < LEGIBLE_PX:
+            bridge.fits(loupe.firstElementChild, "anywhere", LEGIBLE_PX)  # It scrolls.
+
+    def list_pairs(self, listing: Any, pairs: list[tuple[int, int, bool]]) -> None:
+        """Two faces a row, and whether to mark it. A deck of identical pairs shows each once."""
+        backs = bridge.deck.backs
+        listing.replaceChildren()
+        listing.classList.toggle("twins", backs == 1)
+        blank_row = document.getElementById("pair-row").content.firstElementChild
+        for one, other, marked in pairs:
+            row = blank_row.cloneNode(True)
+            row.classList.toggle("slipped", marked)
+            for side, face in enumerate([one, other][:backs]):
+                self.draw(row.children.item(side), face, side)
+            if not marked:
+                row.removeChild(row.lastElementChild)
+            listing.appendChild(row)
