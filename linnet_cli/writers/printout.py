@@ -1,11 +1,11 @@
 """Writes a deck as cards to print."""
 
+from game_py.publish.printout.job import PrintChoices, PrintJob
 from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout
-from game_py.publish.printout.page import printout, small_print
 from linnet_cli import __version__
 from linnet_cli.options.keywords import Keywords
-from linnet_cli.options.ranges import with_keywords
+from linnet_cli.options.ranges import unit_places, with_keywords
 from linnet_cli.player.cache import cached, fingerprint
 from linnet_cli.player.fonts import read_fonts, trimmed_font
 from linnet_cli.progress import Progress
@@ -21,15 +21,15 @@ def build_printout(
     paper: str | None = None,
     card_size: float | None = None,
     backs: bool | None = None,
+    unit: str | int | None = None,
     progress: Progress | None = None,
 ) -> bytes:
     """One HTML page. The same recipe always gives the same bytes."""
     document = document_for(recipe)
-    options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs)
-    paper, card_size = _paper_and_size(options)
-    sharp = _sharp_pictures(recipe, Layout(paper, card_size), progress or options.progress)
-    language = read_language(recipe.language)
-    return printout(print_kit(), document, language, paper, card_size, options.backs, trimmed_font, sharp).encode()
+    options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs, unit=unit)
+    choices = _choices(recipe, options)
+    sharp = _sharp_pictures(recipe, Layout(choices.paper, choices.card_mm), progress or options.progress)
+    return PrintJob(print_kit(), document, read_language(recipe.language), choices, trimmed_font, sharp).page().encode()
 
 
 def print_kit() -> PrintKit:
@@ -38,21 +38,25 @@ def print_kit() -> PrintKit:
 
 
 def print_summary(recipe: Recipe) -> str:
-    cards = 2 * len(recipe.deck.pairs)
-    sheets = Layout(*_paper_and_size(recipe.options)).sheet_count(cards)
+    choices, deck = _choices(recipe, recipe.options), recipe.deck
+    cards = 2 * (sum(len(deck.units[unit]["pairs"]) for unit in choices.units) or len(deck.pairs))
+    sheets = Layout(choices.paper, choices.card_mm).sheet_count(cards)
     return f"{cards:,} cards on {sheets:,} sheet{'s' * (sheets != 1)}"
 
 
 def print_notes(recipe: Recipe) -> list[str]:
-    texts = small_print(print_kit(), document_for(recipe), Layout(*_paper_and_size(recipe.options)))
+    job = PrintJob(print_kit(), document_for(recipe), read_language(recipe.language), _choices(recipe, recipe.options))
+    job.page()
+    texts = job.small_print
     if not texts:
         return []
     others = f" and {len(texts) - 1:,} more" if len(texts) > 1 else ""
     return [f"{texts[0][:40]!r}{others} will print smaller than 6 points. Use shorter text, or a larger --card-size."]
 
 
-def _paper_and_size(options: Keywords) -> tuple[str, float]:
-    return options.paper or DEFAULT_PAPER, options.card_size or DEFAULT_CARD_MM
+def _choices(recipe: Recipe, options: Keywords) -> PrintChoices:
+    units = None if options.unit is None else unit_places(options.unit, len(recipe.deck.units))
+    return PrintChoices(options.paper or DEFAULT_PAPER, options.card_size or DEFAULT_CARD_MM, options.backs, units)
 
 
 def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -> dict[str, str]:

@@ -66,7 +66,8 @@ def opened(new_page, tmp_path):
 
 
 def pdf_of(page):
-    return pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+    """With the browser's header and footer, as a print dialog has by default."""
+    return pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True, display_header_footer=True))
 
 
 def ink_box(picture, x, y, side):

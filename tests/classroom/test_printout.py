@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout
+from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout, is_card_size
 from linnet_cli import build_printout, make_recipe
 from linnet_cli.writers.printout import print_notes, print_summary
 from tests.game.fakes import numbered_pairs
@@ -18,13 +18,22 @@ def printed(**options):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_every_card_size_fits_every_paper_and_places_each_card_once(paper):
+def test_every_card_size_fills_its_paper_within_the_margins(paper):
     for size in range(SMALLEST_CARD_MM, LARGEST_CARD_MM + 1):
         layout = Layout(paper, size)
-        sheets = layout.sheets(50)
-        assert [card for sheet in sheets for row in sheet for card in row] == list(range(50))
-        assert len(sheets) == layout.sheet_count(50)
-        assert min(layout.top, (layout.width - layout.columns * layout.card) // 2) >= MARGIN
+        for count, room in ((layout.columns, layout.width), (layout.rows, layout.height)):
+            assert count * layout.card <= room - 2 * MARGIN < (count + 1) * layout.card
+    assert [is_card_size(size) for size in (24.9, 25, 190, 190.1)] == [False, True, True, False]
+
+
+@pytest.mark.parametrize(("size", "rows"), [(60, [[3] * 4, [2]]), (190, [[1]] * 14), (92, [[2] * 3] * 2 + [[2]])])
+def test_each_card_is_placed_once_with_its_own_back(size, rows):
+    page = printed(deck=numbered_pairs(7), card_size=size).partition('id="key"')[0]
+    sheets = page.split('<div class="sheet ')[1:]
+    laid = [[row.count('class="card ') for row in sheet.split('class="row"')[1:]] for sheet in sheets]
+    assert (laid[0::2], laid[1::2]) == (rows, rows)
+    assert re.findall(r">(\w\d)<", page) == [text for pair in numbered_pairs(7) for text in pair]
+    assert re.findall("card back (\\w+)", page) == ["question", "answer"] * 7
 
 
 def test_the_whole_deck_is_printed_whatever_the_board():
@@ -57,9 +66,31 @@ def test_an_authors_own_words_are_used():
     assert "<h2>Solutions</h2>" in printed(words={"print_key": "Solutions"})
 
 
-def test_only_what_reads_upside_down_is_underlined():
-    page = printed(deck=[("6", "six"), ("16", "b"), ("8", "90")]).partition('id="key"')[0]
-    assert re.findall("this-way-up[^>{]*>(.*?)<", page) == ["6", "b", "90"]
+def underlined(texts, **options):
+    page = printed(deck=[(text, f"word {number}") for number, text in enumerate(texts)], **options)
+    cards = re.findall('<div class="card front".*', page)[0::2]
+    return [text for text, card in zip(texts, cards, strict=True) if "this-way-up" in card]
+
+
+def test_what_reads_as_another_when_turned_is_underlined():
+    doubtful = ["6", "b", "90", "M", "W", "16", "81", "<", ">", "↑", "n"]
+    clear = ["six", "8", "69", "10", "11", "26", "pod", "O", "N", "E", "MOM", "up", "1 < 2"]
+    assert underlined(doubtful + clear) == [*doubtful, "E"]
+    assert underlined(["N", "Z", "MOM", "WOW", "cat", "A", "3"]) == ["N", "Z", "MOM", "WOW"]
+
+
+def test_a_formula_is_underlined_by_what_it_shows():
+    assert underlined(["$6$", r"$\frac16$", r"$\frac91$", "$x^2$"], math=True) == ["$6$", r"$\frac16$", r"$\frac91$"]
+
+
+def test_the_line_under_a_sign_is_not_the_line_of_another_sign():
+    assert re.findall('this-way-up(.*?)"', printed(deck=[("<", "less"), ("6", "six")])) == [" sign", ""]
+
+
+def test_no_rule_needs_a_named_page():
+    page = printed()
+    assert len(re.findall("@page", page)) == len(re.findall("@page{", page)) == 1
+    assert not re.search("[{;]page:", page)
 
 
 def test_text_too_small_to_read_gets_a_note():

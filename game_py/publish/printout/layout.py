@@ -9,6 +9,9 @@ DEFAULT_CARD_MM = 60
 SMALLEST_CARD_MM = 25
 LARGEST_CARD_MM = 190
 MARGIN = 100  # Room for the cut marks, and for the edge that a printer cannot reach.
+# Of every page, since WebKit has no named ones. It is clear of the marks, and too narrow for a browser's header.
+PAGE_MARGIN = 45
+UNIT_MARK_ROOM = 15
 MARK_GAP = 10
 MARK_REACH = 50
 
@@ -26,26 +29,18 @@ def pixels(tenths: int) -> int:
 
 
 class Layout:
-    """Cards touch, so that one cut serves two. They are centred, so that a sheet turned over lies on itself."""
+    """Cards touch, so that one cut serves two. They are centred across, so that a sheet turned over lies on itself."""
 
-    def __init__(self, paper: str, card_mm: float) -> None:
+    def __init__(self, paper: str, card_mm: float, marks_units: bool = False) -> None:
         self.paper_name, self.width, self.height = PAPERS[paper]
         self.card = int(card_mm * 10 + 0.5)
-        self.padding = max(25, self.card // 15)  # For scissors that stray.
+        self.padding = max(25, self.card // 15) + UNIT_MARK_ROOM * marks_units  # For scissors that stray.
         self.inside = self.card - 2 * self.padding
         self.columns = (self.width - 2 * MARGIN) // self.card
         self.rows = (self.height - 2 * MARGIN) // self.card
-        self.top = (self.height - self.rows * self.card) // 2
 
     def sheet_count(self, card_count: int) -> int:
         return -(-card_count // (self.columns * self.rows))
-
-    def sheets(self, card_count: int) -> list[list[list[int]]]:
-        """Each sheet's rows of cards, by number."""
-        rows = [
-            list(range(first, min(first + self.columns, card_count))) for first in range(0, card_count, self.columns)
-        ]
-        return [rows[first : first + self.rows] for first in range(0, len(rows), self.rows)]
 
     def cut_marks(self, row_count: int) -> str:
         """An SVG path, from the first card's corner: a tick beyond each end of each cut."""

@@ -21,6 +21,7 @@ KINDS = [
     (Pattern("[\u2070-\u22ff\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]"), 1020),
 ]
 WIDEST = 1400  # Emoji, and the widest letters of southern India.
+WORD_STEP = 100
 
 
 class Letters:
@@ -28,17 +29,20 @@ class Letters:
         self._widths = {chr(known[place]): widths[place] for place in range(len(known))}
 
     def width_of(self, text: str) -> int:
-        return sum(self.widths_in(text))
-
-    def widths_in(self, text: str) -> list[int]:
-        """Of the letters that take any room."""
-        known, widths = self._widths, []
+        known, width = self._widths, 0
         for letter in text:
             if letter not in known:
                 known[letter] = _guess(letter)
-            if known[letter]:
-                widths.append(known[letter])
-        return widths
+            width += known[letter]
+        return width
+
+    def word_width(self, word: str) -> int:
+        """Rounded up, so that many texts are fitted alike and the work can be shared."""
+        return (self.width_of(word) // WORD_STEP + 1) * WORD_STEP
+
+    def widths_in(self, text: str) -> list[int]:
+        """Of the letters that take any room."""
+        return [width for width in [self.width_of(letter) for letter in text] if width]
 
 
 def _guess(letter: str) -> int:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 LINE, TALL_LINE = 1150, 1600  # As in printout.css.
 HYPHEN = 420
+MANY_LETTERS = 5  # Beyond this, their number makes no difference to the size.
 SPARE_PERCENT = 3  # For kerning and rounding.
 IDEOGRAPH = "[\u3041-\u30ff\u3400-\u9fff]"
 NEVER_FIRST = "[、。，．・：；？！ー々ゝゞヽヾ）」』】〉》”’…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ!?,.:;)]"
@@ -101,9 +102,9 @@ class Text:
             last.space += self._letters.width_of(" ") * len(text)
 
     def _add_letters(self, text: str) -> None:
-        widths = self._letters.widths_in(text)
-        self._letter_count += len(widths)
-        self._pieces.append(Piece(sum(widths), self._line, NOTHING))
+        if self._letter_count < MANY_LETTERS:
+            self._letter_count += len(self._letters.widths_in(text))
+        self._pieces.append(Piece(self._letters.word_width(text), self._line, NOTHING))
 
     def _fits(self, way: str, width: int, height: int) -> bool:
         if way == "hyphenated":
