@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.shelf import is_count, section
 from game_py.plumbing import from_json, to_json
+from game_py.shelf import is_count, section
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -84,7 +84,7 @@ def test_a_formula_is_underlined_by_what_it_shows():
 
 
 def test_the_line_under_a_sign_is_not_the_line_of_another_sign():
-    assert re.findall('this-way-up(.*?)"', printed(deck=[("<", "less"), ("6", "six")])) == [" sign", ""]
+    assert re.findall('this-way-up([ a-z]*)"', printed(deck=[("<", "less"), ("6", "six")])) == [" sign", ""]
 
 
 def test_no_rule_needs_a_named_page():
