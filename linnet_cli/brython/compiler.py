@@ -77,7 +77,7 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
         result = json.loads(compile_one(name, source))
         if "error" in result:
             raise LinnetError(f"Brython cannot compile {name}: {result['error']}. Rewrite that part of it.")
-        compiled[name] = _shortened(result["js"])
+        compiled[name] = _shortened(result["js"]).replace("\0", "\\x00")  # The minifier would stop at one.
     return compiled
 
 

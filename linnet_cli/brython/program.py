@@ -4,7 +4,9 @@ import json
 from collections.abc import Callable
 
 from linnet_cli.brython.compiler import compile_modules
-from linnet_cli.brython.stock import INLINE_PRELUDE, own_script, stock_runtime
+from linnet_cli.brython.mends import WRONG_PASSAGES
+from linnet_cli.brython.refusals import check_source
+from linnet_cli.brython.stock import INLINE_PRELUDE, edited, own_script, stock_runtime
 from linnet_cli.brython.trim import SECTION_START, additions, trimmed_runtime
 
 # The stock runtime asks Intl for a formatter in the browser's language, which may be no
@@ -22,6 +24,8 @@ def compiled_runtime(names_in_game: frozenset[str], minify: Callable[[str], str]
 
 def compiled_modules(sources: dict[str, str], names_in_game: frozenset[str] = frozenset()) -> str:
     """Each module is run when it is first imported."""
+    for name, source in sources.items():
+        check_source(name, source)
     bodies = []
     for name, script in compile_modules(stock_runtime(), sources).items():
         trimmed_runtime(names_in_game).check_needs(name, script)
@@ -30,4 +34,4 @@ def compiled_modules(sources: dict[str, str], names_in_game: frozenset[str] = fr
 
 
 def source_runtime() -> str:
-    return INLINE_PRELUDE + STOCK_PRELUDE + stock_runtime() + own_script("run_source")
+    return INLINE_PRELUDE + STOCK_PRELUDE + edited(stock_runtime(), WRONG_PASSAGES) + own_script("run_source")

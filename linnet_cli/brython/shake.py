@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 NAME = re.compile(r"[A-Za-z_$][\w$]*")
-# A function of Brython's, a built-in, a built-in type's method, or a section's own helper.
-HEAD = re.compile(r"^(?:(\$B|_b_|\w+_funcs)\.([\w$]+)=function|function\*? ?([\w$]+))\([^(){}]*\)\{", re.MULTILINE)
+# A function of Brython's, a built-in, a type's method or slot, or a section's own helper.
+HEAD = re.compile(r"^(?:([\w$.]+)\.([\w$]+)=function\*?|function\*? ?([\w$]+))\([^(){}]*\)\{", re.MULTILINE)
 # Tables that make methods known to Python. They name a function without calling it.
 METHOD_TABLE = re.compile(r"(?:\.(?:tp_methods|tp_getset|classmethods|staticmethods)|\$B\.builtin_funcs)=\[[^\]]*\]")
 TOKEN = re.compile(
@@ -28,19 +28,34 @@ class Function:
     body: slice
 
     @property
-    def called_as(self) -> str:
-        """An attribute's getter and setter go by the attribute's name."""
-        return re.sub("_[gs]et$", "", self.name) if self.owner.endswith("_funcs") else self.name
+    def is_method(self) -> bool:
+        return self.owner.endswith("_funcs")
+
+    @property
+    def is_slot(self) -> bool:
+        """Or any other function that a type holds. The runtime reaches these by computed names."""
+        return self.owner not in ("", "$B", "_b_") and not self.is_method
+
+    @property
+    def type_name(self) -> str:
+        return self.owner.rpartition(".")[2].removesuffix("_funcs")
+
+    @property
+    def names(self) -> set[str]:
+        """A game names a method after a dot, and a getter or setter by its attribute."""
+        attribute = re.sub("_[gs]et$", "", self.name)
+        return {self.name, attribute, f".{attribute}"} if self.is_method else {self.name}
 
 
-def shake(script: str, roots: set[str], never_called: set[str]) -> tuple[str, set[str]]:
+def shake(script: str, roots: set[str], never_called: set[str], unmade_types: set[str]) -> tuple[str, set[str]]:
     """The script, and the full names of the functions that were emptied."""
-    functions = list(_functions(script))
+    functions = [each for each in _functions(script) if not each.is_slot or each.type_name in unmade_types]
     by_name = defaultdict(list)
     outside, end = [], 0
     for function in functions:
-        for name in {function.name, function.called_as}:
-            by_name[name].append(function)
+        if function.type_name not in unmade_types and function.name not in never_called:
+            for name in function.names:
+                by_name[name].append(function)
         outside.append(script[end : function.start])
         end = function.body.stop
     outside.append(script[end:])
@@ -48,7 +63,8 @@ def shake(script: str, roots: set[str], never_called: set[str]) -> tuple[str, se
     # Python finds these by protocol, without naming them.
     special = {name for name in by_name if name.startswith("__")}
     waiting = roots | special | set(NAME.findall(METHOD_TABLE.sub("", " ".join(outside))))
-    seen, kept = set(never_called), set()
+    seen: set[str] = set()
+    kept = set()
     while waiting := waiting - seen:
         name = waiting.pop()
         seen.add(name)
@@ -59,8 +75,11 @@ def shake(script: str, roots: set[str], never_called: set[str]) -> tuple[str, se
     emptied = [function for function in functions if function.start not in kept]
     pieces, end = [], 0
     for function in emptied:
-        pieces += [script[end : script.index("(", function.start)], "(){__BRYTHON__.cut()"]
-        end = function.body.stop
+        if function.owner or function.name in never_called:
+            pieces += [script[end : script.index("(", function.start)], "(){__BRYTHON__.cut()}"]
+        else:
+            pieces += [script[end : function.start], ";"]
+        end = function.body.stop + 1
     return "".join(pieces) + script[end:], {f"{each.owner}.{each.name}" for each in emptied if each.owner}
 
 

@@ -1,5 +1,5 @@
 // Short ways through the runtime for what compiled code does most. Each gives way to Brython's own function for any
-// other case, and tests/browser/test_runtime.py holds the two to the same results.
+// other case, and tests/runtime holds each to what CPython gives.
 (($B, _b_) => {
   const { DICT, NULL, OB_TYPE, jsobj2pyobj, pyobj2jsobj } = $B;
   const { None, list, tuple } = _b_;
@@ -7,7 +7,8 @@
   const BRYTHONS_OWN = new Set(
     "addEventListener removeEventListener attrs closest headers query select x y bind unbind get clear".split(" "),
   );
-  const members = new Map();
+  // What each class holds or inherits. The runtime clears this whenever any class changes: see mends.py.
+  const members = ($B.class_members = new Map());
 
   const isSequence = (value) => value?.ob_type === list || value?.ob_type === tuple;
   const toJs = (value) => (typeof value === "object" || typeof value === "function" ? pyobj2jsobj(value) : value);
@@ -24,11 +25,12 @@
     value.ob_type?.tp_flags & $B.TPFLAGS.HEAPTYPE &&
     value.ob_type.$getattribute === _b_.object.tp_getattro;
 
+  // Whether a class's member is sure to give way to an instance's own.
+  const yields = (found) => found === NULL || found === None || typeof found !== "object";
+
   function member(type, name) {
-    if (!members.has(type)) members.set(type, new Map());
-    const known = members.get(type);
-    if (!known.has(name)) known.set(name, $B.search_in_mro(type, name, NULL));
-    return known.get(name);
+    const known = members.get(type) ?? members.set(type, new Map()).get(type);
+    return known.get(name) ?? known.set(name, $B.search_in_mro(type, name, NULL)).get(name);
   }
 
   function shorten(name, shortcut) {
@@ -37,9 +39,9 @@
 
   shorten("$getattr_pep657", (long) => (value, name, position) => {
     if (isInstance(value)) {
-      if (Object.hasOwn(value[DICT], name)) return value[DICT][name];
       const found = member(value.ob_type, name);
-      if (found.ob_type === _b_.property) return found.prop_get(value);
+      if (yields(found) && Object.hasOwn(value[DICT], name)) return value[DICT][name];
+      if (found.ob_type === _b_.property && found.prop_get?.ob_type === $B.function) return found.prop_get(value);
     } else if (isPlainJs(value) || (isNode(value) && !BRYTHONS_OWN.has(name))) {
       const found = value[name];
       if (found !== undefined && typeof found !== "function") return jsobj2pyobj(found);
@@ -49,8 +51,8 @@
 
   shorten("$setattr1", (long) => (value, name, given, position) => {
     if (isInstance(value) && value.ob_type.tp_setattro === _b_.object.tp_setattro) {
-      if (given !== undefined && member(value.ob_type, name) === NULL) return void (value[DICT][name] = given);
-    } else if (value?.tp_name) members.clear();
+      if (given !== undefined && yields(member(value.ob_type, name))) return void (value[DICT][name] = given);
+    }
     long(value, name, given, position);
   });
 

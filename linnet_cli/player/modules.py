@@ -11,7 +11,7 @@ from linnet_cli.errors import LinnetError
 
 GAME_ROOT = Path(game_py.__file__).parent.parent
 BROWSER_MODULES = {"browser", "javascript"}
-BROWSER_MEMBERS = {"browser.document", "browser.window", "browser.console"}
+BROWSER_MEMBERS = {"browser.document", "browser.window", "browser.console", "javascript.JSON"}
 STAND_INS = {"game_py.plumbing": "game_py.web.plumbing"}
 
 
@@ -61,10 +61,20 @@ def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[s
 
 @cache
 def names_in_game() -> frozenset[str]:
-    """Every name and attribute in the game's modules, whichever part they are in."""
-    trees = [ast.parse(path.read_bytes()) for path in (GAME_ROOT / "game_py").rglob("*.py")]
-    nodes = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name | ast.Attribute)]
-    return frozenset(node.id if isinstance(node, ast.Name) else node.attr for node in nodes)
+    """Whichever part they are in. The modules that a page has stand-ins for are left out."""
+    replaced = {GAME_ROOT.joinpath(*name.split(".")).with_suffix(".py") for name in STAND_INS}
+    paths = set((GAME_ROOT / "game_py").rglob("*.py")) - replaced
+    return frozenset[str]().union(*(names_in(path.read_text(encoding="utf-8")) for path in paths))
+
+
+def names_in(source: str) -> frozenset[str]:
+    """Its names, and its attributes with a dot before each. Where there is a `getattr`, any text may be one."""
+    nodes = list(ast.walk(ast.parse(source)))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    if "getattr" in names:
+        attributes |= {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    return frozenset(names | {f".{name}" for name in attributes if name.isidentifier()})
 
 
 def _read_module(name: str, root: Path) -> GameModule | None:
@@ -88,7 +98,7 @@ def _imports(module: GameModule, root: Path) -> Iterator[str]:
             origin = "." * node.level + (node.module or "")
             members = [f"{origin}.{alias.name}" for alias in node.names]
             # `browser.timer` and its like are part of the library that is left out.
-            missing = [name for name in members if origin == "browser" and name not in BROWSER_MEMBERS]
+            missing = [name for name in members if origin in BROWSER_MODULES and name not in BROWSER_MEMBERS]
             names = [origin, *missing, *(name for name in members if _read_module(name, root))]
         else:
             continue

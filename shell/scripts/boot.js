@@ -40,6 +40,8 @@
 
   const bridge = (window.linnetBridge = {
     build,
+    start,
+    inflate: (text) => new Response(new Response(bytesOf(text)).body.pipeThrough(new DecompressionStream("deflate-raw"))).text(),
     fail(notice) {
       if (!document.querySelector(".trouble[role]:not([hidden])")) document.getElementById(notice).hidden = false;
     },
@@ -50,27 +52,38 @@
     },
   });
 
-  async function inflate(base64) {
-    const bytes = Uint8Array.fromBase64?.(base64) ?? Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
-    return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate-raw"))).text();
+  // Five letters are four bytes: see linnet_cli/player/payload.py.
+  function bytesOf(text) {
+    if (/^[\w+/=]*$/.test(text)) return Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    const letters = new TextEncoder().encode(`${text}~~~~`), view = new DataView(letters.buffer);
+    const digits = new Uint8Array(128);
+    for (let code = 35, digit = 0; code < 127; code++) if (!"&'<>\\`{".includes(String.fromCharCode(code))) digits[code] = digit++;
+    for (let from = 0, to = 0; from < text.length; to += 4) {
+      let word = 0;
+      for (let place = 0; place < 5; place++) word = word * 85 + digits[letters[from++]];
+      view.setUint32(to, word);
+    }
+    return letters.subarray(0, (text.length * 4) / 5);
   }
 
   async function start() {
-    try {
-      const payloads = [...document.querySelectorAll(".payload")];
-      for (const program of await Promise.all(payloads.map((payload) => inflate(payload.textContent)))) {
-        const script = document.createElement("script");
-        script.textContent = program;
-        document.head.append(script);
-        script.remove();
-      }
-      for (const payload of payloads) payload.remove();
-      bridge.run?.(`game_py.web.${root.dataset.edition}_main`);
-    } finally {
-      if (!root.hasAttribute("data-ready") && document.getElementById("no-start")) bridge.fail("no-start");
+    const payloads = [...document.querySelectorAll(".payload")];
+    for (const program of await Promise.all(payloads.map((payload) => bridge.inflate(payload.textContent)))) {
+      const script = document.createElement("script");
+      script.textContent = program;
+      document.head.append(script);
+      script.remove();
     }
+    for (const payload of payloads) payload.remove();
+    bridge.run?.(`game_py.web.${root.dataset.edition}_main`);
   }
 
   for (const type of EARLY_EVENTS) addEventListener(type, keep, true);
-  addEventListener("DOMContentLoaded", start, { once: true });
+  addEventListener("DOMContentLoaded", async () => {
+    try {
+      await bridge.start();
+    } finally {
+      if (!root.hasAttribute("data-ready") && document.getElementById("no-start")) bridge.fail("no-start");
+    }
+  }, { once: true });
 })();

@@ -7,7 +7,7 @@ import quickjs
 
 from linnet_cli.brython import compiler, stock
 from linnet_cli.brython.program import compiled_modules
-from linnet_cli.brython.trim import trimmed_runtime
+from linnet_cli.brython.trim import section_with, trimmed_runtime
 from linnet_cli.errors import LinnetError
 from linnet_cli.player.modules import collect_modules
 
@@ -18,6 +18,7 @@ from linnet_cli.player.modules import collect_modules
         ("import json", "game_py.main imports json,"),
         ("def later():\n    from dataclasses import field", "imports dataclasses,"),
         ("from browser import timer", "imports browser.timer,"),
+        ("from javascript import Date", "imports javascript.Date,"),
         ("from typing import TYPE_CHECKING, Any", "imports typing,"),
         ("from game_py.absent import thing", "imports game_py.absent,"),
         ("from . import sibling", "imports .,"),
@@ -35,15 +36,40 @@ def test_an_import_that_the_browser_lacks_fails_by_name(tmp_path, source, named)
 
 
 @pytest.mark.parametrize(
-    "source", ["eval('1')", "x = b'x'", "open('x')", "import browser", "match 1:\n    case 1: pass"]
+    ("source", "named"),
+    [
+        ("eval('1')", "needs _b_.eval"),
+        ("x = b'x'", "needs _b_.bytes"),
+        ("frozendict()", "needs _b_.frozendict"),
+        ("open('x')", "needs _b_.open"),
+        ("import browser", "needs $B.import"),
+        ("match 1:\n    case 1: pass", "needs $B.pattern_match"),
+        ("'a'.encode()", "`encode` is cut"),
+        ("getattr(1, 'to_bytes')()", "`to_bytes` is cut"),
+        ("[].__reduce__()", "`__reduce__` is cut"),
+        ("async def later(): pass", "statement is cut"),
+        ("try: pass\nexcept* KeyError: pass", "statement is cut"),
+        ("int('ff', 16)", "ignores the base"),
+        ("int('ff', base=16)", "ignores the base"),
+        ("round(1234, -2)", "rounds to tens"),
+        ("[lambda: n for n in range(3)]", "loses `n`"),
+    ],
 )
-def test_a_game_that_needs_something_cut_fails_at_pack_time(source):
-    with pytest.raises(LinnetError, match="cut from the packed runtime"):
+def test_python_that_would_fail_in_a_page_fails_at_pack_time(source, named):
+    with pytest.raises(LinnetError) as failure:
         compiled_modules({"game": source})
+    assert named in str(failure.value)
+
+
+def test_a_cut_must_mark_one_place():
+    with pytest.raises(LookupError, match="in 2 sections"):
+        section_with("a", ["ab", "b", "ca"])
+    with pytest.raises(LookupError, match="one place"):
+        stock.Passage("a", "b").span("aab")
 
 
 @pytest.mark.parametrize(
-    "call", ["py2js('1', 'm', 'm')", "builtins.eval('1')", "builtins.bytes.$factory()", "builtins.oct(8)"]
+    "call", ["py2js('1', 'm', 'm')", "builtins.compile('1')", "builtins.bytes.$factory()", "builtins.oct(8)"]
 )
 def test_what_is_cut_fails_loudly_if_reached(call):
     engine = quickjs.Context()
