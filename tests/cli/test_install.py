@@ -39,6 +39,11 @@ def test_it_packs_the_same_file_and_adds_no_shell_package(origin, packed, tmp_pa
 
     # -S leaves out .pth files, and with them the editable checkout.
     paths = os.pathsep.join([str(site), sysconfig.get_path("purelib"), sysconfig.get_path("platlib")])
-    command = [sys.executable, "-S", "-m", "linnet_cli", "pack", "--edition", "parlour", "-o", "-"]
+    for name in ("photo.heic", "tone.m4a"):
+        shutil.copy(ROOT / "tests" / "decks" / "files" / name, tmp_path)
+    (tmp_path / "list.csv").write_text("word,card\nphoto,photo.heic\ntone,tone.m4a\n", encoding="utf-8")
+    command = [sys.executable, "-S", "-m", "linnet_cli", "pack", "--deck", "list.csv", "-o", "-"]
     page = run(*command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": paths})
-    assert page == packed("--edition", "parlour").read_bytes()
+    assert page == packed("--deck", tmp_path / "list.csv").read_bytes()
+    assert b"data:image/webp" in page
+    assert b"data:audio/mpeg" in page
