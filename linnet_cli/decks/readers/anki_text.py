@@ -2,7 +2,7 @@
 
 import re
 
-from game_py.lists.rows import Row, Table, tidy
+from game_py.lists.rows import ListRow, ListTable, tidy
 
 HEADER = re.compile(
     r'"?#(separator|html|tags|columns|deck|notetype|if matches|(?:deck|tags|guid|notetype) column):(.*)', re.I
@@ -34,7 +34,7 @@ def is_html(headers: dict[str, str]) -> bool:
     return headers.get("html", "").strip(PADDING).lower() == "true"
 
 
-def only_fields(table: Table, headers: dict[str, str]) -> Table:
+def only_fields(table: ListTable, headers: dict[str, str]) -> ListTable:
     """Without the columns that are about a note, such as its deck and its tags."""
     about = {
         int(found[0]) - 1
@@ -46,5 +46,5 @@ def only_fields(table: Table, headers: dict[str, str]) -> Table:
         return [cell for column, cell in enumerate(cells) if column not in about]
 
     names = fields([tidy(name) for name in headers.get("columns", "").split(table.separator or "\t")])
-    rows = [Row(row.line, fields(row.cells)) for row in table.rows]
-    return Table([row for row in rows if row.filled], table.separator, names, front_first=True)
+    rows = [ListRow(row.line, fields(row.cells)) for row in table.rows]
+    return ListTable([row for row in rows if row.filled], table.separator, names, front_first=True)

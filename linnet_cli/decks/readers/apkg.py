@@ -13,7 +13,7 @@ from pathlib import Path
 
 from game_py.lists.columns import are_by_name
 from game_py.lists.headings import meaning_of
-from game_py.lists.rows import Row, Table
+from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import MediaFile, comparable
 from linnet_cli.decks.limits import MAX_ENTRY_BYTES
 from linnet_cli.decks.options import ListOptions
@@ -55,7 +55,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
         chosen = [note for note in notes if f"{note.deck}::".startswith(f"{deck}::")]
         names, cells = _columns(chosen, options.columns)
         rows = cloze.with_gaps_as_pairs(filled_rows(origin, enumerate(cells, 1)))
-        table, left_out = markup.read_cells(Table(rows, names=names, front_first=True), origin, files, is_html=True)
+        table, left_out = markup.read_cells(ListTable(rows, names=names, front_first=True), origin, files, is_html=True)
         return Sheet(origin, table, files, left_out)
 
     decks = _decks([note.deck for note in notes])
@@ -82,7 +82,7 @@ def _columns(notes: list[Note], wanted: str | None) -> tuple[list[str], list[lis
             [note.fields[at] for at in order[note.names] if at < len(note.fields)] or note.fields for note in notes
         ]
         return [types[0][at] for at in order[types[0]]], cells
-    if not are_by_name(wanted or "", [Row(0, list(names)) for names in types]):
+    if not are_by_name(wanted or "", [ListRow(0, list(names)) for names in types]):
         return list(types[0]), [note.fields for note in notes]
     names = list(dict.fromkeys(name for each in types for name in each))
     named = [dict(zip(note.names, note.fields, strict=False)) for note in notes]

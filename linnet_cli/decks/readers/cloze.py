@@ -2,13 +2,13 @@
 
 import re
 
-from game_py.lists.rows import Row
+from game_py.lists.rows import ListRow
 
 GAP = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d).)*?)\}\}", re.DOTALL)  # The innermost, where they nest.
 OCCLUSION = "::image-occlusion:"
 
 
-def with_gaps_as_pairs(rows: list[Row]) -> list[Row]:
+def with_gaps_as_pairs(rows: list[ListRow]) -> list[ListRow]:
     """Each gap's number makes a pair: the sentence without it, and what is missing."""
     expanded = []
     for row in rows:
@@ -16,10 +16,10 @@ def with_gaps_as_pairs(rows: list[Row]) -> list[Row]:
         if not sentence:
             expanded.append(row)
         elif OCCLUSION in sentence:  # Its gaps are shapes on a picture, which no card can show.
-            expanded.append(Row(row.line, ["Image occlusion", ""]))
+            expanded.append(ListRow(row.line, ["Image occlusion", ""]))
         else:
             numbers = sorted(set(map(int, re.findall(r"\{\{c(\d{1,3})::", sentence))))
-            expanded += [Row(row.line, _pair(sentence, number)) for number in numbers]
+            expanded += [ListRow(row.line, _pair(sentence, number)) for number in numbers]
     return expanded
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from game_py.lists.names import is_picture_name, is_sound_name, spoken_name
-from game_py.lists.rows import Row, Table
+from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import MediaFile, NoFiles, comparable, is_hidden, on_disk
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
@@ -48,9 +48,9 @@ def album(origin: Origin, files: list[MediaFile], options: ListOptions) -> Sheet
     unused = [file for file in files if file not in used]
     notes = _skipped([file for file in unused if file not in sounds], "not a picture that Linnet can read")
     notes += _skipped([file for file in unused if file in sounds], "no picture has the same name")
-    rows = [Row(number, _pair(card, options.pair_with)) for number, card in enumerate(cards, 1)]
+    rows = [ListRow(number, _pair(card, options.pair_with)) for number, card in enumerate(cards, 1)]
     named = FolderOrigin(origin.name, origin.file, names=[str(card) for card in cards])
-    return Sheet(named, Table(rows, names=[]), NoFiles(), notes)
+    return Sheet(named, ListTable(rows, names=[]), NoFiles(), notes)
 
 
 def _pair(card: Cell, pair_with: str | None) -> list[str]:

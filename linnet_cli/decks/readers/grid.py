@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
-from game_py.lists.rows import Table, tidy
+from game_py.lists.rows import ListTable, tidy
 from game_py.lists.text import divide_cells
 from linnet_cli.decks import wording
 from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
@@ -79,7 +79,7 @@ def as_sheet(grid: Grid, source: Source, options: ListOptions) -> Sheet:
     apart = {
         row.line for row, below in pairwise(rows) if row.line in bold and (below.line not in bold or row.filled == 1)
     }
-    table = Table(rows, marked=sorted(grid.headings | apart if len(bold) * 2 <= len(rows) else grid.headings))
+    table = ListTable(rows, marked=sorted(grid.headings | apart if len(bold) * 2 <= len(rows) else grid.headings))
     if not any(isinstance(cell, Cell) for row in rows if row.filled == 1 for cell in row.cells):
         found = divide_cells(table, options.separator)
         table = found.table

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from game_py.document.limits import MAX_LIST_BYTES
-from game_py.lists.rows import Table, tidy
+from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.files import MediaFile, NoFiles, OutsideError
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import one_line, quoted
@@ -76,7 +76,7 @@ def _sheet(title: str, activity: Json, package: Json, archive: Archive) -> Sheet
         ),
     )
     notes = grouped(("", f"Left out {quoted(path)}, which is not in the package.") for path in lost)
-    return Sheet(origin, Table(filled_rows(origin, enumerate(pairs, 1)), names=["1", "2"]), NoFiles(), notes, about)
+    return Sheet(origin, ListTable(filled_rows(origin, enumerate(pairs, 1)), names=["1", "2"]), NoFiles(), notes, about)
 
 
 def _pair(card: Json, archive: Archive) -> list[str]:

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 from game_py.lists.advice import PLAINLY_HTML
-from game_py.lists.rows import Row, Table, tidy
+from game_py.lists.rows import ListRow, ListTable, tidy
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
 from linnet_cli.decks.origin import Origin, quoted
 from linnet_cli.decks.sheet import Cell
@@ -66,7 +66,7 @@ def as_cell(markup: Markup, files: Files) -> tuple[str, list[tuple[str, str]]]:
     return Cell(markup.text, picture, sound, description) if picture or sound else markup.text, lost
 
 
-def read_cells(table: Table, origin: Origin, files: Files, is_html: bool) -> tuple[Table, list[str]]:
+def read_cells(table: ListTable, origin: Origin, files: Files, is_html: bool) -> tuple[ListTable, list[str]]:
     """The table with its markup read, and notes of what was left out."""
     rows, notes = [], []
     for row in table.rows:
@@ -77,11 +77,11 @@ def read_cells(table: Table, origin: Origin, files: Files, is_html: bool) -> tup
                 notes += [(kind, _left_out(kind, name, origin.place(row.line))) for kind, name in lost]
             cells.append(cell)
         if any(cells):
-            rows.append(Row(row.line, cells))
+            rows.append(ListRow(row.line, cells))
     return table.with_rows(rows), grouped(notes)
 
 
-def cells_as_asked(table: Table, origin: Origin, files: Files, is_html: bool) -> tuple[Table, list[str]]:
+def cells_as_asked(table: ListTable, origin: Origin, files: Files, is_html: bool) -> tuple[ListTable, list[str]]:
     """For a list that does not say whether it holds HTML. Unless the user does, that stays as typed."""
     everything = "\n".join(cell for row in table.rows for cell in row.cells)
     notes = []
