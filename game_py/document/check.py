@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.cards.stored import pairs_of
 from game_py.document import shapes
 from game_py.document.choices import board_named
-from game_py.document.limits import MAX_UNITS
+from game_py.document.limits import MAX_EMOJI_LENGTH, MAX_UNITS
 from game_py.document.options import OPTIONS, default_options
 from game_py.document.values import MEDIA_URLS, NAME, is_list, is_media, is_place, is_table, is_text, matches
 from game_py.document.version import DAMAGED, format_fault
@@ -85,6 +85,10 @@ def is_math(math: Any) -> bool:
     )
 
 
+def is_emoji(emoji: Any) -> bool:
+    return is_text(emoji) and 0 < len(emoji) <= MAX_EMOJI_LENGTH
+
+
 def _is_drawing(drawing: Any) -> bool:
     return (
         isinstance(drawing, dict)
@@ -120,6 +124,7 @@ def _is_face(face: Any, media: list[Any]) -> bool:
         isinstance(face, dict)
         and isinstance(face.get("shows_label"), bool)
         and ("drawing" not in face or _is_drawing(face["drawing"]))
+        and ("emoji" not in face or is_emoji(face["emoji"]))
         and ("math" not in face or is_math(face["math"]))
         and all(
             is_place(face[kind], len(media)) and is_media(media[face[kind]], kind)

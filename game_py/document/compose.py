@@ -38,7 +38,7 @@ def compose(
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {
-        "format": format_for(options, units),
+        "format": format_for(options, units, [face for face in deck["faces"] if face is not None]),
         "options": options,
         "parts": parts,
         "seed": options["seed"],

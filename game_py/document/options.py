@@ -12,7 +12,7 @@ from game_py.document.values import is_list, is_media, is_table, is_text, matche
 from game_py.seeds import DAILY, RANDOM, is_seed
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sized
+    from collections.abc import Callable, Container, Iterable, Sized
     from typing import Any
 
     from game_py.document.schema import Options
@@ -144,10 +144,11 @@ def options_to_store(options: Options) -> dict[str, Any]:
     return {name: values[name] for name in kept}
 
 
-def format_for(options: Options, units: Sized | None = None) -> int:
+def format_for(options: Options, units: Sized | None = None, sides: Iterable[Container[str]] = ()) -> int:
     """The lowest that loses nothing, so that an earlier Linnet opens all that it can."""
     values: Any = options
-    return max([2 if units else 1, *[option.format_of(values[option.name]) for option in OPTIONS]])
+    has_newer_cards = units or any("emoji" in side for side in sides)
+    return max([2 if has_newer_cards else 1, *[option.format_of(values[option.name]) for option in OPTIONS]])
 
 
 def _is_language(value: object) -> bool:

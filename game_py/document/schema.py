@@ -26,6 +26,7 @@ class Side(TypedDict):
     shows_label: bool
     drawing: NotRequired[Drawing]
     picture: NotRequired[Media]
+    emoji: NotRequired[str]  # A picture that costs no bytes. No side has both.
     sound: NotRequired[Media]
     math: NotRequired[Formula]  # Shown in place of the label.
 
@@ -36,6 +37,7 @@ class StoredFace(TypedDict):
     shows_label: bool
     drawing: NotRequired[Drawing]
     picture: NotRequired[int]
+    emoji: NotRequired[str]
     sound: NotRequired[int]
     math: NotRequired[Formula]
 
