@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.options import default_options
+from game_py.lists.rows import tidy
 from game_py.maker.side_edits import finished, is_blank, text_side
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from game_py.document.schema import Media, Options, Side
+    from game_py.document.schema import Media, Options, Side, Unit
     from game_py.maker.ports import Kept
 
     Fact = TypeVar("Fact")
@@ -21,14 +22,17 @@ FEWEST_ROWS = 3  # So that an empty table looks like one.
 
 
 class DraftRow:
+    """A pair; or, with a `title` and blank sides, the heading of a unit, which runs to the next heading."""
+
     made = 0
 
-    def __init__(self, sides: list[Side], twin: bool = False, key: int = 0) -> None:
+    def __init__(self, sides: list[Side], twin: bool = False, key: int = 0, title: str | None = None) -> None:
         if not key:
             key = DraftRow.made = DraftRow.made + 1
         self.key = key  # The same for a row and its edits.
         self.sides = sides
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
+        self.title = title
         self._facts: dict[str, Any] = {}
 
     def fact(self, name: str, work_out: Callable[[DraftRow], Fact]) -> Fact:
@@ -42,10 +46,15 @@ class DraftRow:
         return DraftRow([side, self.sides[1]] if which == 0 else [self.sides[0], side], self.twin, self.key)
 
     def swapped(self) -> DraftRow:
-        return self if self.mirrors() else DraftRow([self.sides[1], self.sides[0]], False, self.key)
+        return (
+            self if self.mirrors() or self.is_heading() else DraftRow([self.sides[1], self.sides[0]], False, self.key)
+        )
+
+    def is_heading(self) -> bool:
+        return self.title is not None
 
     def is_blank(self) -> bool:
-        return is_blank(self.sides[0]) and is_blank(self.sides[1])
+        return self.title is None and is_blank(self.sides[0]) and is_blank(self.sides[1])
 
     def mirrors(self) -> bool:
         return self.twin and is_blank(self.sides[1])
@@ -79,6 +88,18 @@ class Draft:
             self._pairs = [pair for pair in [row.pair() for row in self.rows] if pair]
         return self._pairs
 
+    def units(self) -> list[Unit]:
+        """As they are headed, whether or not they can be played. Pairs above the first heading have no title."""
+        units: list[Unit] = [{"title": "", "pairs": []}]
+        count = 0
+        for row in self.rows:
+            if row.title is not None:
+                units.append({"title": tidy(row.title), "pairs": []})
+            elif row.pair():
+                units[-1]["pairs"].append(count)
+                count += 1
+        return units if len(units) > 1 and units[0]["pairs"] else units[1:]
+
     def used_rows(self) -> list[DraftRow]:
         """Without the blank ones at the end."""
         end = len(self.rows)
@@ -88,7 +109,7 @@ class Draft:
 
     def unfinished(self) -> list[int]:
         """The places of the rows that have only one side."""
-        return [place for place, row in enumerate(self.rows) if not row.pair() and not row.is_blank()]
+        return [place for place, row in enumerate(self.rows) if not (row.pair() or row.is_blank() or row.is_heading())]
 
     def built_in(self) -> str:
         """The name of the faces that an opened game came with, until it has pairs of its own."""
@@ -122,6 +143,22 @@ def new_draft(language: str) -> Draft:
 
 def blank_row() -> DraftRow:
     return DraftRow([text_side(), text_side()])
+
+
+def heading_row(title: str, key: int = 0) -> DraftRow:
+    return DraftRow([text_side(), text_side()], False, key, title)
+
+
+def rows_of(pairs: list[list[Side]], units: list[Unit] | None = None) -> list[DraftRow]:
+    """With each unit's pairs under its heading."""
+    rows = [DraftRow([one, text_side()], True) if one == other else DraftRow([one, other]) for one, other in pairs]
+    return headed(rows, units or [])
+
+
+def headed(rows: list[DraftRow], units: list[Unit]) -> list[DraftRow]:
+    """Every row is in one of the units, if there are any."""
+    parted = [[heading_row(unit["title"]), *[rows[place] for place in unit["pairs"]]] for unit in units]
+    return [row for part in parted for row in part] or rows
 
 
 def with_room(rows: list[DraftRow]) -> list[DraftRow]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_ROWS
-from game_py.maker.draft import Draft, DraftRow, blank_row
+from game_py.maker.draft import Draft, DraftRow, blank_row, heading_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
 
 if TYPE_CHECKING:
@@ -73,6 +73,22 @@ class Editor:
             rows[place + at] = row.with_side(which, text_side(cells[at].strip()[:MAX_CELL_LENGTH]))
         self.change(self.draft.with_rows(rows))
         return True
+
+    def replace_rows(self, edited: list[DraftRow]) -> None:
+        """Each takes the place of the row with its key, if that is still there. One step undoes them all."""
+        by_key = {row.key: row for row in edited}
+        self.change(self.draft.with_rows([by_key.get(row.key, row) for row in self.draft.rows]))
+
+    def add_rows(self, rows: list[DraftRow]) -> None:
+        self.change(self.draft.with_rows(self.draft.used_rows() + rows))
+
+    def add_unit(self, title: str, rows: list[DraftRow]) -> None:
+        """Rows that have headings keep their own units. The pairs that were there become a unit too."""
+        before = self.draft.used_rows()
+        if before and not before[0].is_heading():
+            before = [heading_row(self.draft.options["title"] or ""), *before]
+        added = rows if rows and rows[0].is_heading() else [heading_row(title), *rows]
+        self.change(self.draft.with_rows(before + added))
 
     def set_side(self, place: int, which: int, side: Side) -> None:
         self._put(place, self.draft.rows[place].with_side(which, side))

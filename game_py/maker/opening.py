@@ -11,8 +11,7 @@ from game_py.document.own_words import placeholders_by_sentence, unknown_placeho
 from game_py.document.sides import key_of
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.version import DAMAGED
-from game_py.maker.draft import Draft, DraftRow, with_room
-from game_py.maker.side_edits import text_side
+from game_py.maker.draft import Draft, rows_of, with_room
 
 if TYPE_CHECKING:
     from typing import Any
@@ -43,8 +42,7 @@ def open_game(found: dict[str, Any], kit: MakerKit) -> Draft:
         "built_in": built_in,
         "locale": None if options["language"] in kit.languages else game.locale,
     }
-    rows = [DraftRow([one, text_side()], True) if one == other else DraftRow([one, other]) for one, other in pairs]
-    return Draft(with_room(rows), options, kept)
+    return Draft(with_room(rows_of(pairs)), options, kept)
 
 
 def check_supplied(options: Options, kit: MakerKit) -> None:

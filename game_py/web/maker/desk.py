@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
+from game_py.maker.chore import FINISHED, Chore
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
@@ -14,6 +15,7 @@ from game_py.web.world import BrowserClock
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game_py.lists.rows import Note
 
@@ -24,9 +26,15 @@ TOAST_MS = 6000
 
 
 class Desk:
-    def __init__(self, on_turn: Callable[[], None], on_renewal: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        on_turn: Callable[[], None],
+        on_renewal: Callable[[], None],
+        with_panel: Callable[[str, Callable[[Any], None]], None],
+    ) -> None:
         """`on_renewal` is told when the language or the draft is another."""
         self._on_turn, self._on_renewal = on_turn, on_renewal
+        self.with_panel = with_panel  # Hands the panel of that name to a function, once it is unpacked.
         self.kit, self.clock, self.store = CarriedKit(), BrowserClock(), BrowserStore()
         self.words = self._wording(self._first_language())
         self.editor = Editor(new_draft(self.words.code))
@@ -60,6 +68,14 @@ class Desk:
             self.tell("")
             page.text("progress-text", sentence)
             page.attribute("progress-bar", "value", str(done / total) if total > 1 else "")
+
+    def new_chore(self) -> Chore:
+        """One that shows its progress."""
+
+        def show_share(share: float) -> None:
+            self.show_progress("" if share == FINISHED else self.words.plain("working"), int(share * 100), 100)
+
+        return Chore(self.clock, show_share)
 
     def turn_to(self, tab: str) -> None:
         if tab != self.tab:

@@ -1,8 +1,10 @@
-"""Every panel, and the others that it is handed. Each is loaded when it is first needed."""
+"""The panels of the maker's core, and the others that each is handed. `game_py/web/panels` has the late ones."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+from game_py.web.maker.panel import OFFERED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -58,4 +60,4 @@ def new_panel(name: str, desk: Desk, panel: Callable[[str], Any]) -> Panel:
         from game_py.web.maker.share import SharePanel
 
         return SharePanel(desk, panel("finish"))
-    raise KeyError(name)
+    return OFFERED[name](desk, panel)

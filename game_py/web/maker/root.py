@@ -12,6 +12,7 @@ from game_py.web.maker.panels import new_panel
 from game_py.web.maker.world import bridge, page, show
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game_py.lists.rows import Note
@@ -24,7 +25,8 @@ SOON_MS = 30
 class MakerRoot:
     def __init__(self) -> None:
         self._panels: dict[str, Any] = {}
-        self._desk = Desk(self._turned, self._redraw)
+        self._awaited: dict[str, list[Callable[[Any], None]]] = {}  # What to do with each panel once it is unpacked.
+        self._desk = Desk(self._turned, self._redraw, self._with_panel)
         self._taps = Taps()
 
     def start(self) -> None:
@@ -85,6 +87,23 @@ class MakerRoot:
             self._panels[name].redraw()
         return self._panels[name]
 
+    def _is_packed(self, name: str) -> bool:
+        return name not in self._panels and bool(page.hasPanel(name))
+
+    def _with_panel(self, name: str, use: Callable[[Any], None]) -> None:
+        def unpacked() -> None:
+            panel = self._panel(name)
+            for waiting in self._awaited.pop(name):
+                waiting(panel)
+
+        if not self._is_packed(name):
+            use(self._panel(name))
+        elif name in self._awaited:
+            self._awaited[name].append(use)
+        else:
+            self._awaited[name] = [use]
+            page.unpackPanel(name, unpacked)
+
     def _handle(self, described: str) -> bool:
         event = JSON.parse(described)
         if event["action"] in ONCE_A_DOUBLE_TAP:
@@ -93,6 +112,9 @@ class MakerRoot:
                 return False
             self._taps.count(time, x, y)
         name, method = event["action"].split(".")
+        if self._is_packed(name):
+            self._with_panel(name, lambda panel: getattr(panel, method)(event))
+            return False
         return getattr(self if name == "root" else self._panel(name), method)(event) is True
 
     def _changed(self, place: int | None) -> None:

@@ -2,6 +2,7 @@
 (() => {
   const bridge = linnetBridge;
   const the = (id) => document.getElementById(id);
+  const packedPanel = (name) => document.querySelector(`[data-piece="panels/${name}"]`);
 
   // What each marking puts a word into.
   const MARKINGS = {
@@ -11,15 +12,37 @@
     label: (element, text) => element.setAttribute("aria-label", (element.title = text)),
   };
 
+  let words;
+
+  function translate(within) {
+    for (const template of within.querySelectorAll("template")) translate(template.content);
+    for (const [marking, put] of Object.entries(MARKINGS)) {
+      for (const element of within.querySelectorAll(`[data-${marking}]`)) put(element, words[element.dataset[marking]]);
+    }
+  }
+
   bridge.page = {
     translate(json, language, direction) {
-      const words = JSON.parse(json);
+      words = JSON.parse(json);
       Object.assign(document.documentElement, { lang: language, dir: direction });
-      for (const within of [document, the("row").content]) {
-        for (const [marking, put] of Object.entries(MARKINGS)) {
-          for (const element of within.querySelectorAll(`[data-${marking}]`)) put(element, words[element.dataset[marking]]);
-        }
-      }
+      translate(document);
+    },
+    hasPanel: (name) => Boolean(packedPanel(name)),
+    async unpackPanel(name, done) {
+      const script = document.createElement("script");
+      script.textContent = await bridge.inflate(packedPanel(name).textContent);
+      document.head.appendChild(script).remove();
+      // Two panels may carry one module, which must not run twice.
+      for (const module in __BRYTHON__.imported) delete __BRYTHON__.unrun[module];
+      bridge.run(`game_py.web.panels.${name}`);
+      done();
+    },
+    // Each of a late panel's elements goes at the end of the one that its data-into names, or of the page.
+    adopt(markup, style) {
+      const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+      translate(content);
+      document.head.append(bridge.build(["style", {}, style]));
+      for (const element of [...content.children]) (the(element.dataset.into) ?? document.body).append(element);
     },
     text(id, text) {
       if (the(id).textContent !== text) the(id).textContent = text;
