@@ -10,7 +10,7 @@ from game_py.lists.rows import Note
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
-    from game_py.document.schema import Side
+    from game_py.document.schema import Side, Unit
 
 LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.
 LONG_WORD = Pattern(r"[A-Za-zÀ-ӿ]{17,}")  # In scripts that put spaces between words.
@@ -74,6 +74,30 @@ def repeats(id_pairs: list[list[str]]) -> list[Note]:
             if partners[each] == 2:
                 shared.append((number, side, each))
     return notes + [Note("shared", line, side=side, partners=partners[each]) for line, side, each in shared]
+
+
+def repeats_in_units(id_pairs: list[list[str]], units: list[Unit]) -> list[Note]:
+    """The `repeats` within each unit, since each is played apart, and then the words that come in a second unit.
+
+    "in_two_units" has the `side`, the `first` and `second` units' titles, and whether it `is_same_pair` in both.
+    """
+    within, across = [], []
+    first_use: dict[str, tuple[int, int]] = {}  # Each side's unit and place.
+    for number, unit in enumerate(units):
+        places = unit["pairs"]
+        for note in repeats([id_pairs[place] for place in places]):
+            if note.kind == "duplicate":
+                note.values["earlier"] = places[note.values["earlier"] - 1] + 1
+            within.append(Note(note.kind, places[note.line - 1] + 1, **note.values))
+        for place in places:
+            uses = [first_use.setdefault(each, (number, place)) for each in id_pairs[place]]
+            side = 0 if uses[0][0] != number else 1
+            other_unit, other_place = uses[side]
+            if other_unit != number:
+                same = sorted(id_pairs[other_place]) == sorted(id_pairs[place])
+                first, second = units[other_unit]["title"], unit["title"]
+                across.append(Note("in_two_units", place + 1, side=side, first=first, second=second, is_same_pair=same))
+    return within + across if units else repeats(id_pairs)
 
 
 def _width(text: str) -> int:

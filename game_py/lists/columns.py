@@ -6,12 +6,15 @@ from game_py.document.limits import SPARE_ROWS
 from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
 from game_py.lists.markers import counts_up
 from game_py.lists.names import is_file_name
-from game_py.lists.rows import ListRow, ListTable, Note
+from game_py.lists.rows import ListRow, ListTable, Note, spread
 from game_py.plumbing import Pattern, composed
 
 ROW_NUMBER = Pattern(r"[(#]?([0-9]{1,6})[.)]?")
 ONLY_SIGNS = Pattern(r"[-=:>|*–—→•·]{1,3}")
 DIGITS = Pattern(r"[0-9]+")
+IDENTIFIER = Pattern(r"https?://[^ ]+|[0-9a-f-]{20,}|[A-Za-z]{1,8}[-_]?[0-9]{3,}")
+NEARLY_FULL = 0.9  # As a share of the rows.
+LONG_CELL = 60
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -30,6 +33,8 @@ def guess_columns(table: ListTable, names: list[str], rows: list[ListRow]) -> Co
     usual = [column for column in columns if uses[column] * 2 >= len(rows) or column in named]
     if len(columns) == 1 and len(named) == 2 and (table.separator == "labels" or not table.front_first):
         return _of(named)  # So that the empty side is an error.
+    if table.separator == "words":
+        return _of(columns)
     if len(columns) == 1:
         two_words = [row for row in rows[:40] if len(row.text().split()) == 2]
         return _of(columns, Note("one_column", two_words=len(two_words) > len(rows[:40]) * 0.7))
@@ -47,12 +52,39 @@ def guess_columns(table: ListTable, names: list[str], rows: list[ListRow]) -> Co
     chosen = _by_names(names, usual) or [column for column in usual if not _is_padding(column, rows)]
     if len(chosen) > 2:  # Two columns of words, and others of files.
         chosen = [column for column in chosen if not _names_files(column, rows)]
+    full = [column for column in usual if uses[column] >= len(rows) * NEARLY_FULL and not _is_padding(column, rows)]
+    if len(chosen) == 2 and min([uses[column] for column in chosen]) < len(rows) * NEARLY_FULL and len(full) > 1:
+        chosen = full  # Its name is no reason to take a column with many gaps.
     if len(chosen) == 2:
         found = _leaving_out(chosen, columns, names)
         if table.separator and len({len(row.cells) for row in rows}) > 1:
             found.allowed = usual + named  # A separator inside a word would move the cells after it.
         return found
-    return Columns([[usual[0]], [usual[1]]], fault=Note("many_columns", rows[0].line, count=len(columns)))
+    one, other = _likeliest(usual, names, rows)
+    return Columns([[one], [other]], fault=Note("many_columns", rows[0].line, count=len(columns)))
+
+
+def _likeliest(columns: list[int], names: list[str], rows: list[ListRow]) -> list[int]:
+    """The two that would make the most sensible deck, to suggest. Each test counts for more than those after it."""
+    sample = spread(rows, 40)
+
+    def faults(column: int) -> list[int]:
+        cells = [row.cell(column) for row in sample if row.cell(column)]
+        tests = [
+            len(cells) < len(sample) * NEARLY_FULL,
+            _is_padding(column, rows) or all(IDENTIFIER.matches(cell) for cell in cells),
+            len(set(cells)) * 2 <= len(cells),
+            all(DIGITS.matches(cell) for cell in cells),
+            _is_aside(column, names),
+            len([cell for cell in cells if len(cell) > LONG_CELL]) * 2 > len(cells),
+        ]
+        return [int(test) for test in tests]
+
+    first, *rest = sorted(columns, key=faults)
+    unlike = [
+        each for each in rest if len([1 for row in sample if row.cell(each) == row.cell(first)]) * 2 < len(sample)
+    ]
+    return sorted([first, (unlike or rest)[0]])
 
 
 def find_columns(wanted: str, names: list[str], rows: list[ListRow]) -> Columns:

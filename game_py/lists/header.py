@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game_py.lists.headings import is_heading, language_code, meaning_of
+from game_py.lists.headings import is_heading, language_code, meaning_of, unit_rank
 from game_py.lists.rows import ListRow, ListTable, Note, commonest, spread
 from game_py.plumbing import Pattern
 
@@ -38,7 +38,7 @@ def split_header(table: ListTable, has_header: bool | None) -> Header:
     reason = _evidence(table, start)
     if reason:
         return Header(first.cells, rest, reason, [*notes, Note("header", first.line, text=first.text(), reason=reason)])
-    if rest and _names_columns(rest[0]) and not _lists_languages(first, rest):
+    if rest and names_columns(rest[0]) and not _lists_languages(first, rest):
         notes.append(Note("maybe_header", rest[0].line))
     elif any(is_heading(cell) for cell in first.cells):
         notes.append(Note("maybe_header", first.line))
@@ -47,7 +47,7 @@ def split_header(table: ListTable, has_header: bool | None) -> Header:
 
 def _titles(rows: list[ListRow], below: ListRow) -> list[Note]:
     """One is `alone` if it could also be a card that lacks its other side."""
-    could_be_cards = bool(rows) and not _names_columns(below)
+    could_be_cards = bool(rows) and not names_columns(below)
     return [
         Note("title", row.line, text=row.text(), alone=could_be_cards and row.filled == 1 and not _is_comment(row))
         for row in rows
@@ -63,10 +63,16 @@ def _evidence(table: ListTable, at: int) -> str:
     meanings = [meaning for meaning in map(meaning_of, row.cells) if meaning]
     # One known name is enough in a row that is set in capitals above others that are not.
     is_named = len(meanings) == 1 and meanings != ["other"] and _stands_out(row, rest)
-    return "words" if is_named or _names_columns(row) else ""
+    return "words" if is_named or names_columns(row) or _heads_units(row, rest) else ""
 
 
-def _names_columns(row: ListRow) -> bool:
+def _heads_units(row: ListRow, rest: list[ListRow]) -> bool:
+    """Whether "Lesson" is above values that come again, and so is no card."""
+    columns = [column for column, cell in enumerate(row.cells) if unit_rank(cell)] if row.filled > 2 else []
+    return any(len({below.cell(column) for below in rest}) * 3 <= len(rest) * 2 for column in columns)
+
+
+def names_columns(row: ListRow) -> bool:
     cells = [cell for cell in row.cells if cell]
     codes = [language_code(cell) for cell in cells]
     if len(cells) > 1 and all(codes) and len(set(codes)) > 1 and ("en" in codes or row.text().isupper()):
@@ -100,7 +106,7 @@ def _title_rows(table: ListTable, has_header: bool | None) -> int:
     top = rows[: MAX_TITLE_ROWS + 1]
 
     def could_be_header(row: ListRow) -> bool:
-        return row.filled >= min(usual_width, 3) and (row.line in table.marked or _names_columns(row))
+        return row.filled >= min(usual_width, 3) and (row.line in table.marked or names_columns(row))
 
     if has_header is not False and not (could_be_header(top[0]) and top[0].filled >= usual_width):
         for count in range(1, len(top)):
@@ -124,7 +130,7 @@ def _titles_without_header(table: ListTable, usual_width: int, are_all_titles: b
     if usual_width == 1 or not wide:
         return comments
     count, below = wide[0], rows[wide[0] : wide[0] + 20]
-    while count > comments and not (are_all_titles or _is_lone_title(rows[count - 1], rows[count], below, table)):
+    while count > comments and not (are_all_titles or is_lone_title(rows[count - 1], rows[count], below, table)):
         count -= 1
     return count
 
@@ -141,7 +147,7 @@ def _is_title_of(row: ListRow, header: ListRow, table: ListTable) -> bool:
     return is_apart or names_languages or bool(NUMBERED_TITLE.search(row.text()))
 
 
-def _is_lone_title(row: ListRow, after: ListRow, below: list[ListRow], table: ListTable) -> bool:
+def is_lone_title(row: ListRow, after: ListRow, below: list[ListRow], table: ListTable) -> bool:
     """Or else it is the first card, and lacks its other side."""
     text = row.text()
     is_double_spaced = below[-1].line - below[0].line >= (len(below) - 1) * 2 > 0
@@ -152,6 +158,10 @@ def _is_lone_title(row: ListRow, after: ListRow, below: list[ListRow], table: Li
     if len(text.split()) > 1 + max([len(side.split()) for side in sides]):
         return True
     has_no_gap = len(row.cells) == 1 and table.separator != ""
-    if _is_capital(text) and len([side for side in sides if _is_capital(side)]) * 2 < len(sides):
-        return True
-    return has_no_gap and not text[:1].islower()
+    return is_unlike_in_case(row, below) or (has_no_gap and not text[:1].islower())
+
+
+def is_unlike_in_case(row: ListRow, below: list[ListRow]) -> bool:
+    """Whether a lone cell has a capital, and most of those below it have none."""
+    column = row.cells.index(row.text())
+    return _is_capital(row.text()) and len([each for each in below if _is_capital(each.cell(column))]) * 2 < len(below)

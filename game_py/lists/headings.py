@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game_py.lists.language_names import LANGUAGE_NAMES
+from game_py.lists.unit_names import unit_size
 from game_py.plumbing import Pattern, composed
 
 # Each paragraph is a meaning, and then its names.
@@ -20,14 +21,16 @@ answer: answer, answers, solution, antwort, antworten, lösung, réponse, répon
 word: word, words, term, terms, phrase, expression, vocabulary, vocab, begriff, wort, vokabel, mot, mots, terme,
  palabra, palabras, término, palavra, termo, parola, termine, woord, begrip, słowo, słówko, pojęcie, slovo, slovíčko,
  ord, sana, szó, cuvânt, kelime, sözcük, terim, слово, термин, термін, λέξη, מילה, كلمة, الكلمة, المصطلح, शब्द, 単語,
- 用語, 单词, 词语, 單字, 단어, 용어, kata, istilah, từ, từ vựng, คำศัพท์, kanji, hanzi, 漢字, 汉字
+ 用語, 語句, 語彙, 言葉, 英単語, 表現, 生词, 词汇, 詞語, 單詞, 낱말, 어휘,
+ 单词, 词语, 單字, 단어, 용어, kata, istilah, từ, từ vựng, คำศัพท์, kanji, hanzi, 漢字, 汉字
 meaning: meaning, meanings, definition, definitions, bedeutung, définition, signification, sens, definición,
  significado, definição, definizione, significato, betekenis, definitie, znaczenie, definicja, význam, betydelse,
  anlam, anlamı, tanım, значение, определение, значення, визначення, σημασία, פירוש, معنى, المعنى, التعريف, अर्थ, 意味,
- 意思, 释义, 定义, 뜻, 의미, arti, nghĩa, ความหมาย
+ 意思, 含义, 词义, 解释, 説明, 释义, 定义, 뜻, 의미, arti, nghĩa, ความหมาย
 translation: translation, translations, übersetzung, traduction, traducción, tradução, traduzione, vertaling,
  tłumaczenie, překlad, preklad, översättning, oversættelse, oversettelse, käännös, fordítás, traducere, çeviri,
- перевод, переклад, μετάφραση, תרגום, ترجمة, الترجمة, अनुवाद, 訳, 翻訳, 翻译, 번역, terjemahan, คำแปล
+ перевод, переклад, μετάφραση, תרגום, ترجمة, الترجمة, अनुवाद, 訳, 和訳, 英訳, 日本語訳,
+ 翻訳, 翻译, 번역, terjemahan, คำแปล
 picture: picture, pictures, image, photo, bild, imagen, imagem, immagine, foto, afbeelding, obrazek, resim, картинка,
  صورة, 画像, 图片, 그림
 name: name
@@ -40,7 +43,7 @@ capital: capital, capitale, hauptstadt, столица
 OTHER_NAMES = """
 other: #, no, nr, n°, nº, №, id, number, index, rank, nummer, número, numéro, note, notes, notizen, notas, comment,
  comments, remarks, hint, example, examples, sentence, example sentence, beispiel, exemple, ejemplo, exemplo,
- esempio, пример, 例文, 例句, tag, tags, level, unit, lesson, chapter, week, topic, category, kategorie, catégorie,
+ esempio, пример, 例文, 例句, tag, tags, level, category, kategorie, catégorie,
  categoría, type, pos, part of speech, wortart, gender, article, artikel, plural, frequency, difficulty,
  pronunciation, aussprache, prononciation, pronunciación, ipa, phonetic, transcription, транскрипция, reading, kana,
  hiragana, furigana, romaji, pinyin, 読み, 拼音, audio, sound, guid
@@ -57,6 +60,7 @@ NEW_ENTRY = Pattern(r"\n(?! )")
 TRIMMINGS = Pattern(r" *\([^()]*\)$| *[:：.]$|^[#*_ ]+(?=.)|[*_]+$")
 WORD_BREAK = Pattern(r"[ _/-]+")
 NUMBERED = Pattern(r"(?:side|card|column|col|field|lang|language|seite|spalte|colonne|columna) ?[1-9ab]")
+ITS_NUMBER = Pattern(r"[ _-](?:no|nr|number|name|title|#)$")
 CODE = Pattern(r"([a-z]{2})(?:[-_][a-z]{2})?")
 
 
@@ -89,10 +93,20 @@ def is_heading(cell: str) -> bool:
     return meaning_of(cell) not in ("", "other")
 
 
+def unit_rank(cell: str) -> int:
+    """For a heading such as "Lektion" or "Unit no.": 1 for the greatest kind of part, and 0 for no such heading."""
+    return unit_size(ITS_NUMBER.replace(_bare(cell), ""))
+
+
 def language_of(cell: str) -> str:
     """The tag of the language that a heading names, or an empty string."""
     meaning = meaning_of(cell)
     return meaning[9:] if meaning.startswith("language:") else language_code(cell)
+
+
+def language_heading(tag: str) -> str:
+    """One that `language_of` takes back, or an empty string."""
+    return next((names.split(", ")[1].title() for each, names in LANGUAGES if each == tag.split("-")[0]), "")
 
 
 def language_code(cell: str) -> str:
@@ -111,7 +125,7 @@ def _bare(cell: str) -> str:
 def _look_up(name: str) -> str:
     needle = ", " + name + ","
     if "," in name or needle not in ALL_NAMES:
-        return ""
+        return "other" if unit_size(name) else ""
     for key, names in SIDES + OTHERS:
         if needle in names:
             return key

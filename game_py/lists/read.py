@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from game_py.document.limits import MAX_ROWS
+from game_py.document.limits import MAX_ROWS, MAX_UNITS
 from game_py.lists.advice import pair_fault
 from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns
 from game_py.lists.header import COMMENT, split_header
 from game_py.lists.headings import language_of
+from game_py.lists.likeness import are_mostly_alike
 from game_py.lists.markers import DIGIT
-from game_py.lists.rows import ListRow, ListTable, Note
+from game_py.lists.names import is_file_name
+from game_py.lists.rows import ListRow, ListTable, Note, spread
+from game_py.lists.sections import (
+    UNLIKE,
+    Sections,
+    by_column,
+    by_headings,
+    by_titles,
+    find_headings,
+    guess_unit_column,
+    unit_starts,
+)
 from game_py.lists.separators import DASH, EQUALS
+from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
+
+PAIRS_COMPARED = 60
 
 
 class ListPair:
@@ -35,6 +50,7 @@ class Reading:
         self.columns = [[0], [1]]  # Each side's, counted from 0.
         self.rows: list[ListRow] = []  # Below the header, with all their columns.
         self.languages: list[str] = []  # Each side's tag, if the header names both.
+        self.sections = Sections()  # The units that it seems to have, whether or not they were asked for.
 
 
 def read_list(
@@ -44,10 +60,11 @@ def read_list(
     columns: str | list[list[int]] | None = None,
     row_separator: str | None = None,
     promised: str = "",
+    units: bool | str = False,
 ) -> Reading:
     """Whatever is None is guessed. `promised` is "csv" or "tsv" if the text is from a file with that suffix."""
     divided = divide_text(text, separator, row_separator, promised)
-    reading = read_table(divided.table, header, columns)
+    reading = read_table(divided.table, header, columns, None, units)
     reading.notes = divided.notes + reading.notes
     reading.alternatives = divided.alternatives
     if divided.rival:
@@ -60,50 +77,99 @@ def read_table(
     header: bool | None = None,
     columns: str | list[list[int]] | None = None,
     span: tuple[int, int] | None = None,
+    units: bool | str = False,
 ) -> Reading:
-    """For rows that are already cells. `span` is the first and last line to take pairs from."""
+    """For rows that are already cells. `span` is the first and last line to take pairs from.
+
+    With `units`, what may be a unit's heading or column is taken as one. It may also name that column.
+    """
     reading = Reading()
     reading.separator = table.separator
     if not table.rows:
         return reading
-    if header is None and table.names is None and isinstance(columns, str) and are_by_name(columns, table.rows):
-        header = True
-    top = split_header(table, header)
+    named = [each for each in (columns, units) if isinstance(each, str) and are_by_name(each, table.rows)]
+    top = split_header(table, True if header is None and table.names is None and named else header)
     rows = [row for row in top.rows if span[0] <= row.line <= span[1]] if span else top.rows
     reading.names, reading.header_reason, reading.notes = top.names, top.reason, list(top.notes)
-    if len(rows) > MAX_ROWS:
+    if len(rows) > MAX_ROWS + (MAX_UNITS if units else 0):
         reading.fault = Note("too_many_rows", most=MAX_ROWS)
         return reading
-    rows, left_out = _without_interruptions(rows, top.names if table.names is None else [])
-    reading.notes += left_out
-    if not rows:
-        return reading
-    if columns is None and table.separator == "\t" and not table.front_first:
-        rows = _closed_up(rows, top.names)
-    chosen = _choose_columns(table, top.names, rows, columns)
-    reading.rows, reading.columns, reading.fault = rows, chosen.sides, chosen.fault
-    reading.notes += [chosen.note] if chosen.note else []
-    reading.pairs, reading.bad_rows = _pairs(rows, chosen)
-    reading.notes += _pairs_in_cells(reading.pairs)
-    unused = len(rows) - len(reading.pairs) - len(reading.bad_rows)
-    reading.notes += [Note("empty_rows", count=unused)] if unused else []
-    tags = [_side_language(side, top.names) for side in chosen.sides]
-    reading.languages = tags if all(tags) else []
+    rows = _take_sections(reading, table, rows, units) if rows else rows
+    if len(rows) > MAX_ROWS:
+        reading.fault = Note("too_many_rows", most=MAX_ROWS)
+    if rows and not reading.fault:
+        _take_pairs(reading, table, rows, columns, reading.sections.column if units else -1)
     return reading
 
 
-def _without_interruptions(rows: list[ListRow], names: list[str]) -> tuple[list[ListRow], list[Note]]:
+def _take_sections(reading: Reading, table: ListTable, rows: list[ListRow], units: bool | str) -> list[ListRow]:
+    """Gives back the rows that are neither headings nor comments."""
+    headings = find_headings(table)
+    starts = unit_starts(headings)
+    skipped = {each.line for each in headings if each.is_sure or (units and (each.level < UNLIKE or each in starts))}
+    kept, left_out = _without_interruptions(rows, reading.names if table.names is None else [], skipped)
+    column = guess_unit_column(reading.names, kept) if kept else -1
+    if isinstance(units, str):
+        found = find_columns(units, reading.names, rows)
+        column = found.sides[0][0]
+        if found.fault:
+            reading.rows, reading.fault = rows, Note("no_column", name=units)
+    if column >= 0:
+        reading.sections = by_column(column, reading.names, [row for row in rows if row.cells != reading.names])
+        used = {row.line for row in rows if row.filled == 1 and row.cell(column)}
+    elif table.unit_of:
+        reading.sections, used = by_titles([table.unit_of.get(row.line, "") for row in kept], kept), set()
+    else:
+        reading.sections, used = by_headings(starts, kept), {each.line for each in starts}
+    notes = reading.notes + left_out
+    reading.notes = [note for note in notes if not (units and note.line in used and note.kind in ("title", "comment"))]
+    if units and len(reading.sections.titles) > MAX_UNITS:
+        reading.fault = Note("too_many_units", most=MAX_UNITS)
+    return kept
+
+
+def _without_interruptions(
+    rows: list[ListRow], names: list[str], headings: set[int]
+) -> tuple[list[ListRow], list[Note]]:
     """Comments and headings between the pairs, and the header where it comes again for a new page or section."""
     has_pairs = len([row for row in rows if row.filled > 1]) * 2 > len(rows)
     kept, notes = [], []
     for row in rows:
-        if row.filled == 1 and has_pairs and (COMMENT.search(row.text()) or row.text().endswith(":")):
+        is_comment = row.filled == 1 and has_pairs and (COMMENT.search(row.text()) or row.text().endswith(":"))
+        if is_comment or row.line in headings:
             notes.append(Note("comment", row.line, text=row.text()))
         elif names and row.cells == names and row.filled > 1:
             notes.append(Note("header_again", row.line))
         else:
             kept.append(row)
     return kept, notes
+
+
+def _take_pairs(
+    reading: Reading, table: ListTable, rows: list[ListRow], columns: str | list[list[int]] | None, unit_column: int
+) -> None:
+    names = reading.names
+    if columns is None and unit_column >= 0:
+        names = _without(unit_column, names)
+        rows = [row for row in [ListRow(row.line, _without(unit_column, row.cells)) for row in rows] if row.filled]
+    elif columns is None and table.separator == "\t" and not table.front_first:
+        rows = _closed_up(rows, names)
+    if not rows:
+        return
+    chosen = _choose_columns(table, names, rows, columns)
+    reading.rows, reading.columns, reading.fault = rows, chosen.sides, chosen.fault
+    reading.notes += [chosen.note] if chosen.note else []
+    reading.pairs, reading.bad_rows = _pairs(rows, chosen)
+    reading.notes += _pairs_in_cells(reading.pairs) + _alike_sides(reading, table)
+    unused = len(rows) - len(reading.pairs) - len(reading.bad_rows)
+    reading.notes += [Note("empty_rows", count=unused)] if unused else []
+    tags = [_side_language(side, names) for side in chosen.sides]
+    reading.languages = tags if all(tags) else []
+
+
+def _without(column: int, cells: list[str]) -> list[str]:
+    """The others keep their places, so that they keep their numbers."""
+    return [*cells[:column], "", *cells[column + 1 :]] if column < len(cells) else cells
 
 
 def _closed_up(rows: list[ListRow], names: list[str]) -> list[ListRow]:
@@ -129,7 +195,7 @@ def _pairs(rows: list[ListRow], columns: Columns) -> tuple[list[ListPair], list[
     last = max(one + other)
     for row in rows:
         cells = row.cells if len(row.cells) > last else row.cells + [""] * (last + 1)
-        sides = [[cells[at] for at in one if cells[at]], [cells[at] for at in other if cells[at]]]
+        sides = [[unguarded(cells[at]) for at in one if cells[at]], [unguarded(cells[at]) for at in other if cells[at]]]
         fault = pair_fault(row.line, sides)
         if columns.allowed and row.filled > len([at for at in columns.allowed if row.cell(at)]):
             bad_rows.append(Note("extra_cells", row.line, text=row.text()))
@@ -145,6 +211,16 @@ def _pairs_in_cells(pairs: list[ListPair]) -> list[Note]:
     cells = [side[0] for pair in pairs[:20] for side in pair.sides if pair.sides[0] != pair.sides[1]]
     found = [each for each in (DASH, EQUALS) if cells and all(each.pattern.search(cell) for cell in cells)]
     return [Note("two_pairs", name=each.name) for each in found[:1] if not DIGIT.search(cells[0])]
+
+
+def _alike_sides(reading: Reading, table: ListTable) -> list[Note]:
+    """Unless identical pairs were plainly meant: there is one column, or two that are the same throughout."""
+    sample = [[pair.sides[0][0], pair.sides[1][0]] for pair in spread(reading.pairs, PAIRS_COMPARED)]
+    texts = [pair for pair in sample if not (is_file_name(pair[0]) or is_file_name(pair[1]))]
+    has_others = table.front_first or any(row.filled > 2 for row in reading.rows[:PAIRS_COMPARED])
+    if reading.columns[0] == reading.columns[1] or not (has_others or any(one != other for one, other in texts)):
+        return []
+    return [Note("alike_sides")] if len(texts) * 2 > len(sample) and are_mostly_alike(texts) else []
 
 
 def _side_language(columns: list[int], names: list[str]) -> str:

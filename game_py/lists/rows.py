@@ -35,6 +35,16 @@ class ListRow:
         return ", ".join([cell for cell in self.cells if cell])
 
 
+class Heading:
+    """A line that heads a part of a list. The lower its level, the greater that part."""
+
+    def __init__(self, line: int, title: str, level: int, is_sure: bool = True) -> None:
+        self.line = line
+        self.title = title
+        self.level = level
+        self.is_sure = is_sure  # Otherwise it may be a card, and is taken as one unless units are asked for.
+
+
 class ListTable:
     """Rows that are not empty, and what their source says about them."""
 
@@ -53,12 +63,12 @@ class ListTable:
         self.marked = marked or []  # Lines that are set apart from the rest: bold, frozen, or above a rule.
         self.front_first = front_first  # Whether the first two columns are known to be the sides, as in Anki.
         self.unit_of = unit_of or {}  # By line, where the source says which unit each row is in.
+        self.headings: list[Heading] = []  # That the source marks as such. A row on such a line is no pair.
 
     def with_rows(self, rows: list[ListRow]) -> ListTable:
-        return ListTable(rows, self.separator, self.names, self.marked, self.front_first, self.unit_of)
-
-
-Table, Row = ListTable, ListRow
+        table = ListTable(rows, self.separator, self.names, self.marked, self.front_first, self.unit_of)
+        table.headings = self.headings
+        return table
 
 
 def tidy(text: str) -> str:

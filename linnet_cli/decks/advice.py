@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from game_py.lists.advice import repeats, side_advice
+from game_py.document.schema import Unit
+from game_py.lists.advice import repeats_in_units, side_advice
 from game_py.lists.rows import Note
 from linnet_cli.decks import wording
 from linnet_cli.decks.model import Pair
 
 
-def advise(pairs: list[Pair], place: Callable[[int], str]) -> list[str]:
+def advise(pairs: list[Pair], place: Callable[[int], str], units: list[Unit]) -> list[str]:
     """`place` says where a pair came from, given its number."""
     notes = []
-    for note in repeats([[one.id, other.id] for one, other in pairs]):
+    for note in repeats_in_units([[one.id, other.id] for one, other in pairs], units):
         values = {**note.values, "text": pairs[note.line - 1][note.values.get("side", 0)].label}
         if note.kind == "duplicate":
             values["earlier"] = place(note.values["earlier"])

@@ -1,10 +1,9 @@
-"""Makes a deck of any reader's rows."""
+"""Makes pairs of any reader's rows."""
 
 import re
 
 from game_py.lists.read import Reading, read_table
 from linnet_cli.decks import wording
-from linnet_cli.decks.advice import advise
 from linnet_cli.decks.media.maths import looks_like_math
 from linnet_cli.decks.media.prepare import prepare_media
 from linnet_cli.decks.model import Deck, Face
@@ -12,13 +11,15 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.sheet import Sheet
 from linnet_cli.decks.sides import BadSideError, Parts, side_parts
+from linnet_cli.decks.stack import Stack
 from linnet_cli.errors import LinnetError
 from linnet_cli.progress import Progress
 
 
-def build_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) -> Deck:
+def build_stack(sheet: Sheet, options: ListOptions, progress: Progress | None) -> Stack:
     origin, about = sheet.origin, sheet.about
-    reading = read_table(sheet.table, options.header, options.columns, _span(options.rows))
+    units = options.units if options.unit_column is None else options.unit_column
+    reading = read_table(sheet.table, options.header, options.columns, _span(options.rows), units)
     if reading.fault:
         raise wording.stopped(reading.fault, reading, origin)
     notes = sheet.notes + wording.guesses(reading.notes, origin)
@@ -27,10 +28,6 @@ def build_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) ->
         raise wording.bad_rows_error(bad_rows, origin)
     if bad_rows:
         notes.append(wording.skipped_rows(bad_rows, origin))
-    if len(lines) < 2:
-        within = f" in rows {options.rows}" if options.rows else ""
-        state = f"has only one pair{within}." if lines else f"is empty of pairs{within}."
-        raise origin.error(" ".join([state, "Write at least two, one to a row.", *notes]))
     if not options.math and (at := next((at for at, side in enumerate(sides) if looks_like_math(side.label)), -1)) >= 0:
         notes.append(f"{origin.place(lines[at // 2]).capitalize()} looks like LaTeX, kept as typed. --math sets it.")
 
@@ -48,9 +45,9 @@ def build_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) ->
         for side in sides
     ]
     pairs = list(zip(faces[::2], faces[1::2], strict=True))
-    return Deck(
+    deck = Deck(
         pairs,
-        warnings=notes + media.notes + advise(pairs, lambda number: origin.place(lines[number - 1])),
+        warnings=notes + media.notes,
         languages=(reading.languages[0], reading.languages[1]) if reading.languages else None,
         credits=about.credits,
         title=about.title,
@@ -60,6 +57,7 @@ def build_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) ->
         inputs=list(dict.fromkeys(file.origin.file for file in pictures + sounds if file.origin.file)),
         remarks=_remarks(reading, pairs),
     )
+    return Stack(deck, origin, list(map(origin.place, lines)), reading.sections.units(lines))
 
 
 def _span(rows: str | None) -> tuple[int, int] | None:
@@ -88,7 +86,7 @@ def _sides(
 
 
 def _remarks(reading: Reading, pairs: list[tuple[Face, Face]]) -> list[str]:
-    if reading.header_reason != "no_evidence":
+    if reading.header_reason != "no_evidence" or not pairs:
         return []
     first = " and ".join(dict.fromkeys(quoted(face.label) for face in pairs[0]))
     return [f"Read {len(pairs):,} pairs, the first being {first}. If that is a header, --header skips it."]

@@ -32,6 +32,7 @@ def deck_json(deck: Deck) -> str:
     captioned = [[row for row, pair in zip(pairs, deck.pairs, strict=True) if pair[at].captioned] for at in (0, 1)]
     cards_key = Deck(deck.pairs).key if deck.kept_key else None
     rest: dict[str, Any] = {
+        "units": [{"title": unit["title"], "pairs": unit["pairs"]} for unit in deck.units],
         "captioned": captioned if any(captioned) else None,
         "built_in": deck.built_in_name,
         "keys": {cards_key: deck.key} if deck.kept_key and deck.key != cards_key else None,
@@ -62,4 +63,10 @@ def deck_table(deck: Deck) -> str:
         f"{number:>{digits}}  {one}{' ' * (width - cell_len(one))}  {other}"
         for number, (one, other) in enumerate(rows, 1)
     ]
-    return "\n".join([*lines, f"{len(rows)} pairs"])
+    if not deck.units:
+        return "\n".join([*lines, f"{len(rows)} pairs"])
+    shown = []
+    for number, unit in enumerate(deck.units, 1):
+        shown += [f"[{number}] {one_line(unit['title'])} ({len(unit['pairs'])} pairs)"]
+        shown += [*(lines[place] for place in unit["pairs"]), ""]
+    return "\n".join([*shown, f"{len(rows)} pairs in {len(deck.units)} units"])

@@ -24,3 +24,7 @@ class ListOptions:
     language: Annotated[str | None, Flag("The game's language, such as es. By default English.", "CODE")] = None
     units: Annotated[bool, Flag("Divide the deck into units, as its headings, sheets or folders do.")] = False
     unit_column: Annotated[str | None, Flag("The column that says which unit a row is in.", "NAME")] = None
+
+    @property
+    def wants_units(self) -> bool:
+        return self.units or self.unit_column is not None

@@ -98,9 +98,12 @@ def choose_sheets(
     origin: Origin, parts: list[tuple[str, Part]], options: ListOptions, load: Callable[[Part], Sheet], kind: str
 ) -> list[Sheet]:
     """Every named part, if each is to be a unit, and otherwise one. `kind` is "sheet" or the like."""
-    if options.units and options.sheet is None and len(parts) > 1:
+    if options.wants_units and options.sheet is None and len(parts) > 1:
         return [replace(load(part), title=name) for name, part in parts]
-    return [choose_sheet(origin, parts, options.sheet, load, kind)]
+    sheet = choose_sheet(origin, parts, options.sheet, load, kind)
+    if options.sheet is None and len(parts) > 1:
+        sheet.notes[0] += " --units makes a unit of each."
+    return [sheet]
 
 
 def choose_sheet(

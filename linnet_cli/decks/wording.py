@@ -3,6 +3,8 @@
 import shlex
 from collections.abc import Iterable
 
+from game_py.document.limits import MAX_UNITS
+from game_py.document.schema import Unit
 from game_py.lists.read import Reading
 from game_py.lists.rows import Note
 from linnet_cli.decks.origin import Origin, one_line, quoted
@@ -55,6 +57,14 @@ def grouped(notes: Iterable[tuple[str, str]]) -> list[str]:
     ]
 
 
+def of_several(sayers: dict[str, list[str]]) -> list[str]:
+    """From each note, and the names of the sheets or files that it was made about."""
+    return [
+        f"In {quoted(first)}{f' and {len(rest)} more' if rest else ''}: {note}"
+        for note, (first, *rest) in sayers.items()
+    ]
+
+
 def guesses(notes: list[Note], origin: Origin) -> list[str]:
     return grouped((note.kind, _guess(note, origin.place(note.line))) for note in notes)
 
@@ -99,6 +109,8 @@ def _guess(note: Note, place: str) -> str:
                 for at, name in zip(values["left_out"], values["names"], strict=True)
             ]
             return f"Used columns {one} and {other}, and left out {', '.join(rest)}. --columns picks others."
+        case "alike_sides":
+            return "Most pairs have nearly the same text on both sides. If that is not meant, --columns picks others."
         case "empty_rows":
             return f"Left out the rows that have nothing in those columns: {values['count']:,}."
         case "open_quote":
@@ -116,12 +128,46 @@ def advice(note: Note, place: str) -> str:
             return f"{place} is a duplicate of {values['earlier']} ({text}). Both are dealt."
         case "shared":
             return f"{text} is a duplicate, with {values['partners']} different partners. Any of them matches."
+        case "in_two_units":
+            outcome = "It is in both, and learnt once" if values["is_same_pair"] else "Together, either partner matches"
+            return f"{text} is in two units, {quoted(values['first'])} and {quoted(values['second'])}. {outcome}."
         case "long_text":
             return f"{text} is too long to read easily on a phone. Keep it to {values['most']} letters."
         case "long_word":
             return f"{text} is too long for one line on a phone, and will be broken. A space would choose the place."
         case "mute_name":
             return f"The name {values['name']} tells a blind player nothing. Name or describe it after what it shows."
+    raise ValueError(note.kind)
+
+
+def units_seen(units: list[Unit], was_asked: bool) -> list[str]:
+    """For a deck that is left with no units. These are what its source has."""
+    titles = [quoted(unit["title"]) for unit in units if unit["pairs"] and unit["title"]]
+    if was_asked:
+        return [
+            'Found no units. Put a heading such as "Unit 1" above each, or give --unit-column.'
+        ]
+    if len(titles) < 2:
+        return []
+    return [f"Saw {len(titles)} units, such as {titles[0]} and {titles[1]}, and mixed them. --units keeps them apart."]
+
+
+def settled(notes: list[Note]) -> list[str]:
+    return grouped((note.kind, _settled(note)) for note in notes)
+
+
+def _settled(note: Note) -> str:
+    title = quoted(note.values["title"])
+    match note.kind:
+        case "empty_unit":
+            return f"Left out the unit {title}, which is empty of pairs."
+        case "small_unit":
+            what = f"The unit {title} has only one pair" if note.values["title"] else "One pair is under no heading"
+            return f"{what}, too few to play, so it joins {quoted(note.values['joined'])}."
+        case "untitled_unit":
+            return f"Some pairs are under no heading, so their unit is called {title}. Give it a title."
+        case "same_title":
+            return f"Two units are called {title}, so the later is now {quoted(note.values['renamed'])}."
     raise ValueError(note.kind)
 
 
@@ -168,17 +214,23 @@ def two_readings(readings: list[Reading], origin: Origin, line: int) -> LinnetEr
     return origin.fault(line, "\n".join(lines))
 
 
+def too_many_units(origin: Origin) -> LinnetError:
+    return origin.error(f"has more than {MAX_UNITS} units. Split it into smaller decks, or leave out --units.")
+
+
 def stopped(fault: Note, reading: Reading, origin: Origin) -> LinnetError:
     values = fault.values
     if fault.kind == "too_many_rows":
         return origin.error(f"has more than {values['most']:,} rows. Split it into smaller decks.")
+    if fault.kind == "too_many_units":
+        return too_many_units(origin)
     cells = reading.names if any(reading.names) else reading.rows[0].cells
     menu = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:12], 1) if cell)
     match fault.kind:
         case "many_columns":
-            return origin.fault(
-                fault.line, f"there are {values['count']} columns ({menu}). Choose two, such as --columns 1,2."
-            )
+            (one,), (other,) = reading.columns
+            mend = f"Choose two, such as --columns {one + 1},{other + 1}."
+            return origin.fault(fault.line, f"there are {values['count']} columns ({menu}). {mend}")
         case "no_column":
             return origin.error(f"has no column {quoted(values['name'])}. Choose from {menu}.")
         case "bad_columns":

@@ -8,6 +8,7 @@ from typing import Any
 from game_py.document.check import is_math
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
+from game_py.document.schema import Unit
 from game_py.document.values import is_media
 from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.advice import advise
@@ -23,6 +24,7 @@ from linnet_cli.decks.sheet import Cell, Sheet, Source, filled_rows
 from linnet_cli.shell import read_supplies
 
 LISTING = table.Format("a finished deck", "json_deck", "encoding")
+PLACE = re.compile("[0-9]{1,9}")
 AGAIN = "Print it again with `linnet deck --json`."
 
 
@@ -94,7 +96,22 @@ class _Listing:
             drawings = [each["name"].rpartition("/")[2] for each in read_supplies()["decks"].get(name, [])]
             self._require("built_in", len(drawings) == len(pairs))
             return built_in_deck(name, {each: face.label for each, (face, _) in zip(drawings, pairs, strict=True)})
-        return self._described(Deck(pairs, warnings=advise(pairs, self._origin.place)))
+        units = self._units(len(pairs))
+        return self._described(Deck(pairs, warnings=advise(pairs, self._origin.place, units), units=units))
+
+    def _units(self, pair_count: int) -> list[Unit]:
+        """Whoever edits the file may leave a unit small or empty, but not a pair in two units or in none."""
+        units: list[Unit] = []
+        for unit in self._field("units", list):
+            self._require("units", isinstance(unit, dict) and isinstance(unit.get("title"), str))
+            places = unit.get("pairs")
+            self._require("units", isinstance(places, list) and all(PLACE.fullmatch(str(each)) for each in places))
+            units.append({"title": one_line(unit["title"]), "pairs": sorted(map(int, places))})
+        if units and sorted(place for unit in units for place in unit["pairs"]) != list(range(pair_count)):
+            raise self._origin.error(
+                f'has "units" that do not hold each of its pairs once, from 0 to {pair_count - 1}. Mend them.'
+            )
+        return units
 
     def _described(self, deck: Deck) -> Deck:
         tags, language, credits = (

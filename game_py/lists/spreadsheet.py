@@ -1,0 +1,58 @@
+"""Writes CSV whose text stays text in a spreadsheet, and which reads back the same."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.lists.headings import language_heading
+from game_py.plumbing import Pattern
+
+if TYPE_CHECKING:
+    from game_py.document.schema import Side, Unit
+
+# A word joiner. The usual apostrophe would be seen, in a spreadsheet and on the cards of Anki and Quizlet.
+GUARD = "\u2060"
+BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel takes the file for a code page.
+PLAIN_NUMBER = Pattern("0|[1-9][0-9]{0,10}")
+MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+# What a spreadsheet would run as a formula, or rewrite as a number, a date, a time or a truth.
+NOT_KEPT = Pattern(
+    f"^[ \t\n]*[-=+@#＝＋－＠'{GUARD}]|^(?:true|false)$"
+    f"|^(?=.*[0-9])(?:[-0-9 .,:/%$€£¥()+]|e(?=[-+0-9])|[ap]m|{MONTH})+$",
+    ignore_case=True,
+)
+NEEDS_QUOTES = Pattern('[,;|"\t\n\r]|^[^A-Za-z\u00c0-\u1fff\u2060\u3040-\ud7a3].* |^[A-Za-z]{1,4}[.)]|^[0-9]+[.)]')
+
+
+def guarded(text: str) -> str:
+    """For a cell of someone's words. A whole number needs no guard, since it is shown as it was typed."""
+    return GUARD + text if NOT_KEPT.search(text) and not PLAIN_NUMBER.matches(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith(GUARD) and cell != GUARD else cell
+
+
+def csv_text(rows: list[list[str]]) -> str:
+    """A whole file, to be saved as UTF-8. Whichever cells are text must be `guarded` already."""
+    return BYTE_ORDER_MARK + "".join([",".join([_quoted(cell) for cell in row]) + "\r\n" for row in rows])
+
+
+def deck_csv(pairs: list[list[Side]], units: list[Unit], languages: list[str]) -> str:
+    """A picture or a sound gives its name in words, and a formula its LaTeX."""
+    names = [language_heading(tag) for tag in languages]
+    if len(names) != 2 or not all(names) or names[0] == names[1]:
+        names = ["Front", "Back"]
+    rows = [[guarded(side["math"]["source"] if "math" in side else side["label"]) for side in pair] for pair in pairs]
+    for unit in units:
+        # Under the heading "Unit", a bare 3 would come back as "Unit 3".
+        title = GUARD + unit["title"] if PLAIN_NUMBER.matches(unit["title"]) else guarded(unit["title"])
+        for place in unit["pairs"]:
+            rows[place].append(title)
+    # To Anki, a line that begins with # is no card.
+    return csv_text([["#" + names[0], names[1], *(["Unit"] if units else [])], *rows])
+
+
+def _quoted(cell: str) -> str:
+    """Also one that begins as a list's bullets and numbers do, since those would be dropped."""
+    return '"' + cell.replace('"', '""') + '"' if NEEDS_QUOTES.search(cell) else cell
