@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from linnet_cli.page import build_page
     from linnet_cli.recipe import Recipe, make_recipe
     from linnet_cli.sources.recipe_file import load_recipe
+    from linnet_cli.writers.csv import build_csv
     from linnet_cli.writers.maker import build_maker
     from linnet_cli.writers.printout import build_printout
     from linnet_cli.writers.scorm import build_scorm
@@ -25,6 +26,7 @@ __all__ = [
     "ListOptions",
     "Recipe",
     "build_answer_key",
+    "build_csv",
     "build_maker",
     "build_page",
     "build_printout",
@@ -42,6 +44,7 @@ _HOMES = {
     "ListOptions": "decks.options",
     "Recipe": "recipe",
     "build_answer_key": "answer_key",
+    "build_csv": "writers.csv",
     "build_maker": "writers.maker",
     "build_page": "page",
     "build_printout": "writers.printout",

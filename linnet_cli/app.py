@@ -69,17 +69,17 @@ def root(
 )
 @with_flags([*GAME_FLAGS, *LIST_FLAGS])
 def pack(file: RecipeFile = None, **flags: Any) -> None:
-    """Write the game as one HTML file, a SCORM package or cards to print."""
+    """Write the game as one HTML file, a SCORM package, cards to print or a spreadsheet."""
     from linnet_cli.cli.output import check_destination
     from linnet_cli.writers.table import writer_for
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
-        deck = [Path(flags["deck"])] if flags["deck"] else []
+        deck = [Path(name) for name in flags["deck"] or ()]
         output = writer_for(given(flags).get("format"), given(flags)).output(flags["output"])
         check_destination(output, bool(flags["open"]), deck)
     recipe = recipe_from(file, flags)
     writer = writer_for(recipe.options.format, given(flags))
-    output, opens = writer.output(recipe.options.output), recipe.options.open and writer.opens
+    output, opens = writer.output(recipe.options.output), recipe.options.open and not writer.cannot_open
     check_destination(output, opens, recipe.inputs)
     warn([*recipe.notes, *recipe.deck.remarks, *writer.notes(recipe, given(flags), output)])
     deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))

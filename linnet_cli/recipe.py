@@ -3,7 +3,7 @@
 import inspect
 import os
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ParamSpec
 
@@ -13,8 +13,6 @@ from game_py.document.options import OPTION, OPTIONS, OWN_DECK, QUIZ
 from game_py.document.options import PARLOUR as NEEDS_PARLOUR
 from linnet_cli.decks.built_in import built_in_deck
 from linnet_cli.decks.model import Deck
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import checked_keywords, flag_of
 from linnet_cli.options.keywords import Keywords
@@ -24,9 +22,11 @@ from linnet_cli.shell import files_in
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.sources.languages import ENGLISH, find_language, read_language
 from linnet_cli.sources.look import Look, choose_look
+from linnet_cli.sources.own_deck import own_deck
 from linnet_cli.sources.own_words import read_own_words
 
 Taken = ParamSpec("Taken")
+CARD_SOURCES = ("deck", "units")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def make_recipe(**values: Any) -> Recipe:
     edition = _choose_edition(options, chosen)
     words = {} if options.words is None else read_own_words(options.words)
     asked = None if options.language is None else find_language(options.language, bool(words))
-    deck = _own_deck(options)
+    deck = own_deck(options)
     language = asked or _language_of(deck)
     built_in = edition.deck if deck is None else deck.built_in_name
     if built_in:
@@ -125,7 +125,8 @@ def make_recipe(**values: Any) -> Recipe:
 
 
 def _choose_edition(options: Keywords, chosen: dict[str, Any]) -> Edition:
-    needing = [name for name in chosen if OPTION[name].needs == NEEDS_PARLOUR] + ["deck"] * (options.deck is not None)
+    needing = [name for name in chosen if OPTION[name].needs == NEEDS_PARLOUR]
+    needing += [name for name in CARD_SOURCES if getattr(options, name) not in (None, False)]
     if options.edition == CLASSIC.name and needing:
         flag = flag_of(needing[0])
         raise LinnetError(f"{flag} belongs to the parlour edition. Leave out --edition classic, or {flag}.")
@@ -139,21 +140,6 @@ def _refuse_without(need: str, chosen: dict[str, Any], predicate: str) -> None:
     for name, value in chosen.items():
         if OPTION[name].needs == need and value != OPTION[name].default:
             raise LinnetError(f"{flag_of(name)} {predicate}")
-
-
-def _list_options(options: Keywords) -> ListOptions:
-    given = {each.name: value for each in fields(ListOptions) if (value := getattr(options, each.name)) != each.default}
-    return replace(options.list_options or ListOptions(), **given)
-
-
-def _own_deck(options: Keywords) -> Deck | None:
-    if options.deck is None or isinstance(options.deck, Deck):
-        reading = _list_options(options)
-        for each in fields(reading):
-            if each.name != "language" and getattr(reading, each.name) != each.default:
-                raise LinnetError(f"{flag_of(each.name)} describes a word list. Name one with --deck.")
-        return options.deck
-    return read_deck(options.deck, _list_options(options), progress=options.progress)
 
 
 def _language_of(deck: Deck | None) -> str:

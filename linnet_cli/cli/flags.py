@@ -44,7 +44,7 @@ def _parameter(option: Declared) -> inspect.Parameter:
     assert option.flag is not None
     names = option.flag_names
     kind: Any = list[str] if option.flag.repeats else str
-    if option.kinds == (bool,):
+    if bool in option.kinds:
         # The negative overrides a recipe file.
         kind, names = bool, (f"{names[0]}/--no-{names[0][2:]}",)
     metavar = option.flag.metavar or "|".join(option.choices) or None

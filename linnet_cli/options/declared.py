@@ -2,7 +2,7 @@
 
 import difflib
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from types import NoneType, UnionType
@@ -98,6 +98,8 @@ def _is_of_type(value: object, kind: Any) -> bool:
         return isinstance(value, str) and value in get_args(kind)
     if origin in (int, float):
         return isinstance(value, int | origin) and not isinstance(value, bool)
+    if origin is Sequence and isinstance(value, str):
+        return False
     if get_args(kind)[-1:] == (str,) and isinstance(value, Iterable) and origin is not os.PathLike:
         items = value.values() if isinstance(value, Mapping) else value
         return isinstance(value, origin) and all(isinstance(item, str) for item in items)

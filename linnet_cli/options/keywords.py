@@ -1,8 +1,8 @@
 """All that `pack` takes: a game's options, those that read a list, and those that say what to write."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Literal, Union
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
 
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.options.flag import Flag
@@ -20,11 +20,15 @@ Pairs = Iterable[Sequence[str | float]]
 @dataclass(frozen=True, kw_only=True)
 class Keywords(GameKeywords, ListOptions):
     deck: Annotated[
-        Union[File, Pairs, "Deck", None], Flag("Your own list, folder or packed game, or - for standard input.", "PATH")
+        Union[File, Sequence[File], Pairs, "Deck", None],
+        Flag("Your own list, folder, packed game or link, or - for standard input.", "PATH", repeats=True),
     ] = None
+    units: Annotated[  # A recipe or a program may list them instead.
+        bool | Sequence[Mapping[str, Any]], Flag("Divide the deck as its headings, sheets, folders or files do.")
+    ] = False  # type: ignore[assignment]
     format: Annotated[
-        Literal["html", "scorm", "print"] | None,
-        Flag("A game, a package for a gradebook, or cards to print. By default html."),
+        Literal["html", "scorm", "print", "csv"] | None,
+        Flag("A game, a package for a gradebook, cards to print, or a spreadsheet. By default html."),
     ] = None
     paper: Annotated[Literal["a4", "letter"] | None, Flag("For print. By default a4.")] = None
     card_size: Annotated[float | None, Flag("For print: a card's side, in millimetres. By default 60.", "MM")] = None

@@ -14,6 +14,7 @@ from linnet_cli.options.keywords import File
 from linnet_cli.options.reading import read_option
 from linnet_cli.recipe import Recipe, make_recipe
 from linnet_cli.sources.look import read_colors
+from linnet_cli.sources.own_deck import files_named
 from linnet_cli.sources.own_words import read_own_words
 from linnet_cli.sources.packed import is_page, read_page, recipe_values
 from linnet_cli.sources.toml_file import TomlFile
@@ -58,6 +59,8 @@ def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]
     """One colour or sentence overrides only its own."""
     if overrides.get("format") not in (None, values.get("format", "html")):
         values = {name: value for name, value in values.items() if name != "output"}  # That is another format's file.
+    if "deck" in overrides and isinstance(values.get("units"), list):
+        values = {name: value for name, value in values.items() if name != "units"}
     merged = values | overrides
     for name, read in TABLES.items():
         if values.get(name) and name in overrides:
@@ -87,10 +90,18 @@ def _values_in(toml: TomlFile) -> dict[str, Any]:
 
 
 def _relative_to(folder: Path, name: str, value: Any) -> Any:
+    if name == "units" and isinstance(value, list):
+        return [_unit_relative_to(folder, unit) for unit in value]
     if name == "deck" and isinstance(value, list):
-        return PairsIn(folder, value)
+        return [_relative_to(folder, name, file) for file in files_named(value)] or PairsIn(folder, value)
     is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
     return folder / value.replace("\\", "/") if is_file else value
+
+
+def _unit_relative_to(folder: Path, unit: Any) -> Any:
+    if not isinstance(unit, dict):
+        return unit
+    return unit | {key: _relative_to(folder, "deck", unit[key]) for key in ("deck", PAIRS) if key in unit}
 
 
 def _option(key: str, value: Any) -> tuple[str, Any]:
@@ -98,6 +109,8 @@ def _option(key: str, value: Any) -> tuple[str, Any]:
     if spelt == PAIRS:
         if not isinstance(value, list):
             raise LinnetError('pairs takes a list, such as [["cat", "chat"], ["dog", "chien"]]. For a file, use deck.')
+        if files_named(value):
+            raise LinnetError('pairs takes two sides in each, such as [["cat", "chat"], ["dog", "chien"]].')
         return "deck", value
     if spelt.startswith("no_") and spelt[3:] in KEYS and isinstance(value, bool):
         spelt, value = spelt[3:], not value

@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from game_py.document.options import OPTIONS
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import flag_of
 from linnet_cli.page import build_page
 from linnet_cli.recipe import Recipe
+from linnet_cli.writers.csv import build_csv, csv_notes, csv_summary
 from linnet_cli.writers.printout import build_printout, print_notes, print_summary
 from linnet_cli.writers.scorm import build_scorm
 
@@ -16,6 +18,7 @@ SUFFIXES = {
     ".html": "a web page, which --format html or print writes",
     ".htm": "a web page, which --format html or print writes",
     ".zip": "a zip, which --format scorm writes",
+    ".csv": "a spreadsheet, which --format csv writes",
     ".pdf": "a PDF, which a browser can save from --format print",
 }
 
@@ -27,7 +30,7 @@ class Writer:
     default_output: str
     own_options: tuple[str, ...] = ()
     idle_options: tuple[str, ...] = ()  # Those of a game that make no difference here.
-    opens: bool = True  # In a browser.
+    cannot_open: str = ""  # Why a browser cannot, if so.
     summary: Callable[[Recipe], str] = lambda recipe: f"seed {recipe.seed}"
     advice: Callable[[Recipe], list[str]] = lambda recipe: []
 
@@ -52,11 +55,23 @@ class Writer:
         return None if promised == SUFFIXES[Path(self.default_output).suffix] else promised
 
 
+def _teaching_advice(recipe: Recipe) -> list[str]:
+    if recipe.options.activities is not None or all(one.id == other.id for one, other in recipe.deck.pairs):
+        return []
+    return ["To teach these pairs as well, add --activities all: look, match, pairs and a quiz."]
+
+
 WRITERS = {
     writer.name: writer
     for writer in (
-        Writer("html", build_page, "linnet.html"),
-        Writer("scorm", build_scorm, "linnet.zip", ("pass_mark",), opens=False),
+        Writer("html", build_page, "linnet.html", advice=_teaching_advice),
+        Writer(
+            "scorm",
+            build_scorm,
+            "linnet.zip",
+            ("pass_mark",),
+            cannot_open="A browser cannot open a SCORM package. Leave out --open, and upload the zip to your LMS.",
+        ),
         Writer(
             "print",
             build_printout,
@@ -65,6 +80,15 @@ WRITERS = {
             ("seed", "size", "players", "hide", "speak", "source", "activities", "ask", "hand_in", "grow", "effects"),
             summary=print_summary,
             advice=print_notes,
+        ),
+        Writer(
+            "csv",
+            build_csv,
+            "linnet.csv",
+            idle_options=tuple(option.name for option in OPTIONS if option.meaning and option.name != "deck_languages"),
+            cannot_open="A browser cannot open a spreadsheet. Leave out --open.",
+            summary=csv_summary,
+            advice=csv_notes,
         ),
     )
 }
@@ -78,8 +102,8 @@ def writer_for(name: str | None, flags: dict[str, object]) -> Writer:
             if other is not writer and option in flags:
                 flag = _flag(option, flags[option])
                 raise LinnetError(f"{flag} belongs to --format {other.name}. Use that format, or leave out {flag}.")
-    if flags.get("open") and not writer.opens:
-        raise LinnetError("A browser cannot open a SCORM package. Leave out --open, and upload the zip to your LMS.")
+    if flags.get("open") and writer.cannot_open:
+        raise LinnetError(writer.cannot_open)
     return writer
 
 

@@ -1,0 +1,68 @@
+"""The author's cards: from one deck, from several that are a unit each, or from a list of units."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from linnet_cli.decks.model import Deck
+from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.read import DeckSource, read_deck, read_units
+from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import DECLARED, flag_of, nearest
+from linnet_cli.options.keywords import File, Keywords
+
+LIST_OPTIONS = [each.name for each in fields(ListOptions)]
+UNIT_KEYS = ["title", "deck", "pairs", *LIST_OPTIONS]
+UNIT_EXAMPLE = '{title = "Pets", deck = "pets.csv"}'
+
+
+def own_deck(options: Keywords) -> Deck | None:
+    reading = _list_options(options)
+    if not isinstance(options.units, bool):
+        if options.deck is not None:
+            raise LinnetError("There is both a deck and a list of units. Make the deck one of the units, or drop one.")
+        if not options.units:
+            raise LinnetError(f"The list of units is empty. Write each as {UNIT_EXAMPLE}.")
+        units = [_listed_unit(number, unit, reading) for number, unit in enumerate(options.units, 1)]
+        return read_units(units, options.progress)
+    if options.deck is None or isinstance(options.deck, Deck):
+        for each in fields(reading):
+            if each.name != "language" and getattr(reading, each.name) != each.default:
+                raise LinnetError(f"{flag_of(each.name)} describes a word list. Name one with --deck.")
+        return options.deck
+    files = files_named(options.deck)
+    if not files:
+        source: Any = options.deck
+        return read_deck(source, reading, progress=options.progress)
+    if reading.wants_units and len(files) > 1:
+        return read_units([(None, file, reading) for file in files], options.progress)
+    deck = read_deck(files[-1], reading, progress=options.progress)
+    unused = [f"{file} was not used, only the last --deck. Add --units to make each a unit." for file in files[:-1]]
+    return replace(deck, warnings=[*unused, *deck.warnings])
+
+
+def files_named(deck: object) -> list[File]:
+    """From a list of paths. Anything else is one deck."""
+    are_paths = isinstance(deck, list | tuple) and all(isinstance(each, str | os.PathLike) for each in deck)
+    return list(deck) if are_paths and isinstance(deck, Sequence) else []
+
+
+def _list_options(options: Keywords) -> ListOptions:
+    given = {each.name: value for each in fields(ListOptions) if (value := getattr(options, each.name)) != each.default}
+    if not isinstance(options.units, bool):
+        del given["units"]
+    return replace(options.list_options or ListOptions(), **given)
+
+
+def _listed_unit(number: int, unit: object, reading: ListOptions) -> tuple[str | None, DeckSource, ListOptions]:
+    """A unit's own list options override the recipe's."""
+    if not isinstance(unit, Mapping) or ("deck" in unit) == ("pairs" in unit):
+        raise LinnetError(f"Unit {number} needs either a deck or pairs. Write it as {UNIT_EXAMPLE}.")
+    given = {str(key).replace("-", "_"): value for key, value in unit.items()}
+    for key, value in given.items():
+        if key not in UNIT_KEYS:
+            raise LinnetError(f"Unit {number} has no option {key!r}.{nearest(key, UNIT_KEYS, cutoff=0)}")
+        DECLARED["deck" if key == "pairs" else key].check(value)
+    own = {name: value for name, value in given.items() if name in LIST_OPTIONS}
+    return given.get("title"), given.get("deck", given.get("pairs")), replace(reading, **own)
