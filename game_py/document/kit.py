@@ -24,7 +24,7 @@ class Supplies(TypedDict):
 class Part(TypedDict):
     style: str
     bridge: str  # JavaScript that runs at once.
-    payload: str  # The program, deflated and in base64.
+    payload: str  # The program, deflated and in base 85.
     payload_hash: str  # Of the inflated program.
     readable: dict[str, str]  # Python by module, in a player that is not compiled.
 

@@ -4,8 +4,7 @@
 
   function load(name) {
     const body = $B.unrun[name];
-    if (body) {
-      delete $B.unrun[name];
+    if (body && !$B.imported[name]) {
       $B.imported[name] = $B.module.$factory(name);
       body();
     }

@@ -69,7 +69,9 @@ def trimmed_runtime(names_in_game: frozenset[str] = frozenset()) -> TrimmedRunti
     generated = RUNTIME_NAME.findall(sections[section_with(CODE_GENERATOR, sections)])
     roots = {*names_in_game, *(name.partition(".")[2] for name in generated), *NAME.findall(additions())}
     text, emptied = shake(head + "".join(kept), roots, cuts.NEVER_CALLED, cuts.UNMADE_TYPES)
-    text = text.replace(STAND_INS, STAND_INS + _stand_ins(undefined & set(RUNTIME_NAME.findall(text))))
+    # Brython goes through its built-in functions by name as it starts.
+    reached = {name for name in undefined if name.startswith("_b_.") or name in text}
+    text = text.replace(STAND_INS, STAND_INS + _stand_ins(reached))
     unmade = {f"{owner}.{name}" for name in cuts.UNMADE_TYPES for owner in ("$B", "_b_")}
     return TrimmedRuntime(text, frozenset((undefined | emptied | unmade) - {f"$B.{name}" for name in cuts.REPLACED}))
 

@@ -1,7 +1,5 @@
 """Builds one part of the player from its makings."""
 
-import base64
-
 from rcssmin import cssmin
 from zopfli import zlib as zopfli
 
@@ -12,6 +10,7 @@ from linnet_cli.player.cache import cached
 from linnet_cli.player.markup import raw_text
 from linnet_cli.player.modules import GameModule, collect_modules, names_in_game
 from linnet_cli.player.parts import PARTS, RUNTIME
+from linnet_cli.player.payload import payload_text
 from linnet_cli.player.scripts import minified
 from linnet_cli.shell import read_text
 
@@ -57,4 +56,4 @@ def _reached_from(name: str) -> list[GameModule]:
 def packed(script: str) -> list[str]:
     """Zopfli also gives the same bytes on every system, which zlib does not."""
     deflated = zopfli.compress(script.encode(), numiterations=ITERATIONS)[2:-4]
-    return [base64.b64encode(deflated).decode(), sha256_base64(script)]
+    return [payload_text(deflated), sha256_base64(script)]

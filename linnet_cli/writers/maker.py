@@ -75,7 +75,7 @@ def maker_words(code: str) -> dict[str, str]:
 
 
 def _packed(script: str) -> list[str]:
-    """Deflated and in base64, and its hash."""
+    """Deflated and as text, and its hash."""
 
     def pack() -> list[str]:
         from linnet_cli.player.build import packed

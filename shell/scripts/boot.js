@@ -54,7 +54,6 @@
 
   // Five letters are four bytes: see linnet_cli/player/payload.py.
   function bytesOf(text) {
-    if (/^[\w+/=]*$/.test(text)) return Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
     const letters = new TextEncoder().encode(`${text}~~~~`), view = new DataView(letters.buffer);
     const digits = new Uint8Array(128);
     for (let code = 35, digit = 0; code < 127; code++) if (!"&'<>\\`{".includes(String.fromCharCode(code))) digits[code] = digit++;

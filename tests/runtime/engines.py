@@ -39,7 +39,8 @@ class Node {
 for (const name of ["Element", "Event", "NodeList", "HTMLCollection", "CSSStyleDeclaration", "SVGElement"]) {
     globalThis[name] = class {};
 }
-var node = new Node();
+var node = new Node(), logged = [];
+console.log = line => logged.push(line);
 var plain = {
     word: "a", count: 2, half: 0.5, emoji: "👧", nothing: null, inner: {deep: true}, items: ["a", "b"], twice: n => 2 * n,
 };
@@ -72,6 +73,7 @@ class Engine:
         self.context.set_max_stack_size(STACK_BYTES // 2)
         self.context.eval(STAND_INS + PAGE)
         self.context.eval(runtime + WINDOW)
+        assert self.value("logged") == []
 
     def observations(self, script):
         self.context.eval(

@@ -17,8 +17,7 @@
       document.head.append(bridge.build(["style", {}, rules.join("")]));
     },
     async unpackPiece(name, done) {
-      const bytes = () => Uint8Array.from(atob(document.querySelector(`[data-piece="${name}"]`).textContent), (letter) => letter.charCodeAt(0));
-      bridge.kit[name] ??= await new Response(new Response(bytes()).body.pipeThrough(new DecompressionStream("deflate-raw"))).json();
+      bridge.kit[name] ??= JSON.parse(await bridge.inflate(document.querySelector(`[data-piece="${name}"]`).textContent));
       done();
     },
     now: () => Math.floor(performance.now()),
