@@ -20,6 +20,7 @@ from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.progress import Progress
 from linnet_cli.shell import files_in, read_supplies, read_template, read_words
 from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read_language
+from linnet_cli.writers.maker_panels import late_panels
 from linnet_cli.writers.printout import print_kit
 
 MAKER = "maker"
@@ -39,6 +40,10 @@ def build_maker(language: str | None = None, *, progress: Progress | None = None
     kit_payload, kit_hash = _packed(f"linnetBridge.kit=JSON.parse({kit})")
     bridge = parts[RUNTIME]["bridge"] + ";" + maker["bridge"]
     hashes = [sha256_base64(bridge), kit_hash, maker["payload_hash"], *_hashes_of_games(player)]
+    panels = late_panels(_choices(), parts[RUNTIME]["payload_hash"])
+    hashes += [panel.payload_hash for panel in panels]
+    pieces = {name: _packed(to_json(make()))[0] for name, make in LATE_PIECES.items()}
+    pieces |= {"panels/" + panel.name: panel.payload for panel in panels}
     payloads = {name: parts[name]["payload"] for name in SHARED_PARTS} | {"kit": kit_payload, MAKER: maker["payload"]}
     page = {
         **player,
@@ -48,7 +53,7 @@ def build_maker(language: str | None = None, *, progress: Progress | None = None
         "style": maker["style"] + f":root{{{_variables(default_options()['theme'])}}}",
         "bridge": bridge,
         "payloads": [{"name": name, "payload": payload} for name, payload in payloads.items()],
-        "late_pieces": [{"name": name, "payload": _packed(to_json(make()))[0]} for name, make in LATE_PIECES.items()],
+        "late_pieces": [{"name": name, "payload": payload} for name, payload in pieces.items()],
     }
     return fill(read_template("maker/page"), maker_words(code or ENGLISH), _choices(), page).encode()
 
