@@ -2,15 +2,15 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import IO, Protocol
 
+from game_py.imports.pairing import comparable
 from linnet_cli.decks.origin import Origin, one_line
 
-SYSTEM_FILES = {"thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx"}
+__all__ = ["Files", "Folder", "MediaFile", "NoFiles", "OutsideError", "comparable", "on_disk", "parts_of"]
 
 
 @dataclass(frozen=True)
@@ -68,11 +68,3 @@ def parts_of(name: str) -> tuple[str, ...]:
     if relative.is_absolute() or ".." in relative.parts or re.match(r"[A-Za-z]:|~/", name):
         raise OutsideError
     return relative.parts
-
-
-def is_hidden(name: str) -> bool:
-    return any(part[0] == "." or part.lower() in SYSTEM_FILES for part in PurePosixPath(name).parts)
-
-
-def comparable(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from game_py.imports.furigana import without_readings
 from game_py.lists.rows import tidy
 from linnet_cli.errors import LinnetError
 
@@ -41,7 +42,7 @@ class Origin:
 
 def one_line(text: str) -> str:
     """Safe to show in a terminal."""
-    return REORDERING.sub("", tidy(text)).replace("\n", " ")
+    return REORDERING.sub("", tidy(without_readings(text))).replace("\n", " ")
 
 
 def quoted(text: str) -> str:

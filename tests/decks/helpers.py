@@ -63,3 +63,8 @@ def zipped(entries):
 
 def content_of(file):
     return base64.b64decode(file.data_url.partition(",")[2])
+
+
+def units(deck):
+    """The first sides of each, by its title."""
+    return {unit["title"]: [deck.pairs[place][0].label for place in unit["pairs"]] for unit in deck.units}

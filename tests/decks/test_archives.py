@@ -8,7 +8,7 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
 from linnet_cli.decks.readers import archive
 from linnet_cli.errors import LinnetError
-from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read, zipped
+from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read, units, zipped
 
 TONE = (FILES / "tone.mp3").read_bytes()
 RIGHTS = {
@@ -68,26 +68,59 @@ def test_an_h5p_that_is_no_deck_says_why(tmp_path, content, message):
         read(tmp_path, "a.h5p", h5p(content))
 
 
-@pytest.mark.parametrize("name", ["anki-old.apkg", "anki-new.apkg"])
-@pytest.mark.parametrize(
-    ("options", "pairs"),
-    [
-        ({}, [("cat.png", "chat + tone.mp3"), *FARM[1:]]),
-        ({"sheet": "Field"}, FARM[2:]),
-        (
-            {"sheet": "farm::field", "columns": "French+Audio,English"},
-            [("cheval + tone.mp3", "horse"), ("vache", "cow")],
-        ),
-        ({"sheet": "Gaps"}, [("… make honey.", "Bees"), ("Bees make ….", "honey")]),
-    ],
-)
-def test_anki_packages_have_fields_as_columns_and_decks_as_sheets(name, options, pairs):
-    assert parts(read_deck(FILES / name, ListOptions(**options))) == pairs
+def test_a_flashcards_answer_keeps_its_own_slashes_and_bars(tmp_path):
+    answers = [r"1\/2", "colour/color", "grey|gray", r"\|x\|"]
+    content = h5p({"cards": [{"text": f"q{at}", "answer": answer} for at, answer in enumerate(answers)]})
+    assert [other for _, other in read(tmp_path, "a.h5p", content)[0]] == ["1/2", "colour/color", "grey / gray", "|x|"]
 
 
-def test_a_cloze_note_makes_a_pair_for_each_number(tmp_path):
-    text = "#html:true\n{{c1::a}} and {{c1::b::hint}} {{c2::x {{c3::y}}}}\textra"
-    assert read(tmp_path, "a.txt", text)[0] == [("… and … x y", "a, b"), ("a and b …", "x y"), ("a and b x …", "y")]
+def test_a_books_activities_are_units(tmp_path):
+    def chapter(title, pairs):
+        return {"params": {"dialogs": [{"text": a, "answer": b} for a, b in pairs]}, "metadata": {"title": title}}
+
+    deck = deck_of(
+        tmp_path, "a.h5p", h5p({"chapters": [chapter("Pets", FARM[:2]), chapter("Farm", FARM[2:])]}), units=True
+    )
+    assert (deck.title, units(deck)) == ("Colours & co", {"Pets": ["cat", "dog"], "Farm": ["horse", "cow"]})
+
+
+TERM = {
+    "term/Unit 10/owl.png": png("black"),
+    "term/Unit 10/more/ant.png": png("green"),
+    "term/Unit 2/cat.png": png("red"),
+    "term/Unit 2/dog.png": png("blue"),
+    "term/voices/dog.mp3": TONE,
+    "term/Calls/cow.mp3": TONE,
+    "term/Calls/hen.m4a": (FILES / "tone.m4a").read_bytes(),
+    "term/.git/x.png": png("red"),
+}
+
+
+def test_subfolders_are_units_in_a_folder_and_in_a_zip(tmp_path):
+    for name, content in TERM.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    folder = read_deck(tmp_path / "term", ListOptions(units=True))
+    assert list(units(folder).items()) == [
+        ("Calls", ["cow", "hen"]),
+        ("Unit 2", ["cat", "dog"]),
+        ("Unit 10", ["ant", "owl"]),
+    ]
+    assert parts(folder)[3][0] == "dog.png + dog.mp3"
+    deck = deck_of(tmp_path, "a.zip", zipped(TERM), units=True)
+    assert (deck.pairs, deck.units) == (folder.pairs, folder.units)
+    pairs, warnings = read(tmp_path, "a.zip", zipped(TERM))
+    assert ([one for one, _ in pairs], "--units" in warnings) == (["ant", "cat", "dog", "owl"], True)
+    with pytest.raises(LinnetError, match=r"empty of pairs.* --units"):
+        read_deck(tmp_path / "term")
+
+
+def test_each_list_in_a_zip_is_a_unit(tmp_path):
+    content = zipped({"Week 10.csv": "horse,cheval\ncow,vache", "Week 9.csv": "cat,chat\ndog,chien"})
+    deck = deck_of(tmp_path, "a.zip", content, units=True)
+    assert (labels(deck), list(units(deck))) == (FARM, ["Week 9", "Week 10"])
+    with pytest.raises(LinnetError, match=r"no single list.* --units"):
+        read(tmp_path, "a.zip", content)
 
 
 def test_a_zip_of_pictures_is_the_same_deck_as_their_folder(tmp_path):

@@ -1,4 +1,7 @@
+import datetime
 import io
+import re
+import zipfile
 
 import pytest
 from openpyxl import Workbook
@@ -9,7 +12,7 @@ from openpyxl.worksheet.table import Table
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
-from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read
+from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read, units, zipped
 
 
 def workbook(rows, change=lambda sheet: None):
@@ -43,7 +46,7 @@ def test_every_kind_of_workbook_reads_as_it_is_shown(name):
     deck = read_deck(FILES / name)
     assert labels(deck) == [("2³", "8"), ("H₂O", "water"), ("half", "50%"), ("Bond", "007"), ("two\nlines", "2")]
     assert deck.warnings[:2] == [
-        'Read the sheet "Shown". --sheet picks another: 2 "Frozen", 3 "Pasted".',
+        'Read the sheet "Shown". --sheet picks another: 2 "Frozen", 3 "Pasted". --units makes a unit of each.',
         "Left out hidden row 4. Unhide a row to have it dealt.",
     ]
 
@@ -118,3 +121,71 @@ def test_a_workbook_is_known_by_its_content_and_named_when_cut_short(tmp_path, n
     assert len(read(tmp_path, "a.csv", content)[0]) == 5
     with pytest.raises(LinnetError, match=f"{name} is damaged"):
         read(tmp_path, name, content[:3000])
+
+
+def rewritten(content, change):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return zipped({name: change(archive.read(name).decode()) for name in archive.namelist()})
+
+
+def as_strict(xml):
+    xml = xml.replace("schemas.openxmlformats.org/spreadsheetml/2006", "purl.oclc.org/ooxml/spreadsheetml")
+    return xml.replace("schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument")
+
+
+def as_hancom(xml):
+    wrapped = r'<mc:AlternateContent xmlns:mc="mc"><mc:Choice>\g<0></mc:Choice><mc:Fallback>\g<0></mc:Fallback>'
+    return re.sub("<xf [^>]*/>|<font>.*?</font>", wrapped + "</mc:AlternateContent>", xml)
+
+
+@pytest.mark.parametrize("change", [as_strict, as_hancom, lambda xml: re.sub(' r="[A-Z]*[0-9]+"', "", xml)])
+def test_other_programs_workbooks_read_alike(tmp_path, change):
+    content = workbook([("Beast", "Bête"), *FARM], embolden(1))
+    assert read(tmp_path, "a.xlsx", rewritten(content, change))[0] == FARM
+
+
+def test_only_a_damaged_workbook_is_called_so(tmp_path):
+    with pytest.raises(LinnetError, match="is damaged"):
+        read(tmp_path, "a.xlsx", rewritten(workbook(FARM), lambda xml: xml.replace("</row>", "")))
+    with pytest.raises(LinnetError, match="is a workbook that Linnet cannot follow"):
+        read(tmp_path, "a.xlsx", rewritten(workbook(FARM), lambda xml: xml.replace('t="inlineStr"', 'vm="?"')))
+    assert read(tmp_path, "a.xlsx", "cat,chat\ndog,chien")[0] == FARM[:2]
+    with pytest.raises(LinnetError, match="is locked by a password"):
+        read(tmp_path, "a.xlsx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"))
+
+
+def test_a_hidden_column_is_left_out_unless_it_is_needed_or_named(tmp_path):
+    def hide(sheet):
+        sheet.column_dimensions["B"].hidden = True
+
+    content = workbook([(one, "old " + one, other) for one, other in FARM], hide)
+    pairs, warnings = read(tmp_path, "a.xlsx", content)
+    assert (pairs, "Left out hidden column B" in warnings) == (FARM, True)
+    assert read(tmp_path, "a.xlsx", content, columns="B,C")[0][0] == ("old cat", "chat")
+    assert read(tmp_path, "a.xlsx", workbook(FARM, hide))[0] == FARM
+
+
+@pytest.mark.parametrize(
+    ("language", "shown"),
+    [
+        (None, ["1,234.50", "1989-11-09", "9 November"]),
+        ("de", ["1.234,50", "09.11.1989", "9 November"]),
+        ("es", ["1.234,50", "9/11/1989", "9 noviembre"]),
+    ],
+)
+def test_numbers_and_dates_follow_the_language(tmp_path, language, shown):
+    def style(sheet):
+        for place, number_format in (("B1", "#,##0.00"), ("B2", "mm-dd-yy"), ("B3", "d mmmm")):
+            sheet[place].number_format = number_format
+
+    day = datetime.date(1989, 11, 9)
+    pairs, warnings = read(
+        tmp_path, "a.xlsx", workbook([("a", 1234.5), ("b", day), ("c", day)], style), language=language
+    )
+    assert [other for _, other in pairs] == shown
+    assert ('Wrote "1,234.50" in cell B1 with a point' in warnings) == (language is None)
+
+
+@pytest.mark.parametrize("name", ["rich.xlsx", "rich.ods"])
+def test_sheets_are_units(name):
+    assert list(units(read_deck(FILES / name, ListOptions(units=True)))) == ["Shown", "Frozen", "Pasted"]

@@ -1,15 +1,23 @@
 """Reads a folder of pictures, of sounds, or of both. `cat.mp3` goes with `cat.jpg`."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from itertools import islice
+from pathlib import Path
 
-from game_py.lists.names import is_picture_name, is_sound_name, spoken_name
+from game_py.imports.pairing import FileCard, comparable, file_cards, file_units, is_hidden
+from game_py.lists.names import is_file_name, is_picture_name, is_sound_name, spoken_name, stem
 from game_py.lists.rows import ListRow, ListTable
-from linnet_cli.decks.files import MediaFile, NoFiles, comparable, is_hidden, on_disk
+from linnet_cli.decks.files import MediaFile, NoFiles, on_disk
+from linnet_cli.decks.limits import MAX_ARCHIVE_ENTRIES
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.sheet import Cell, Sheet
 from linnet_cli.errors import LinnetError
+
+MOST_LOOKED_AT = 200
+UNITS_SEEN = "It has subfolders of pictures or sounds. --units makes a unit of each."
 
 
 @dataclass(frozen=True)
@@ -25,32 +33,54 @@ class FolderOrigin(Origin):
         return LinnetError(str(super().fault(line, message)), file=self.file)
 
 
-def read_folder(folder: Path, options: ListOptions) -> Sheet:
-    entries = [entry for entry in folder.iterdir() if not is_hidden(entry.name)]
-    files = [on_disk(entry, entry.name + ("/" if entry.is_dir() else "")) for entry in entries]
-    return album(Origin(str(folder), folder), files, options)
+def read_folder(folder: Path, options: ListOptions) -> list[Sheet]:
+    origin = Origin(str(folder), folder)
+    if options.wants_units:
+        paths = list(islice(_files_under(folder), MAX_ARCHIVE_ENTRIES + 1))
+        if len(paths) > MAX_ARCHIVE_ENTRIES:
+            raise origin.error(f"has more than {MAX_ARCHIVE_ENTRIES:,} files in it. Name a smaller folder.")
+        return album(origin, {path.relative_to(folder).as_posix(): on_disk(path, path.name) for path in paths}, options)
+    entries = {entry.name + "/" * entry.is_dir(): entry for entry in folder.iterdir() if not is_hidden(entry.name)}
+    inner = (path for name, entry in entries.items() if name.endswith("/") for path in _files_under(entry))
+    has_units = any(is_file_name(path.name) for path in islice(inner, MOST_LOOKED_AT))
+    return album(origin, {name: on_disk(entry, name) for name, entry in entries.items()}, options, has_units)
 
 
-def album(origin: Origin, files: list[MediaFile], options: ListOptions) -> Sheet:
-    files = sorted(files, key=lambda file: (comparable(file.name), file.name))  # The same order on every system.
-    pictures = [file for file in files if is_picture_name(file.name)]
-    sounds = [file for file in files if is_sound_name(file.name)]
-    if len(pictures) < 2 <= len(sounds) and options.pair_with != "sound":
-        pictures = []  # An album's cover.
-    voices = {_stem(sound): sound for sound in reversed(sounds)}
-    cards = [Cell("", file, voices.get(_stem(file))) for file in pictures] or [Cell(sound=file) for file in sounds]
+def album(origin: Origin, files: dict[str, MediaFile], options: ListOptions, has_units: bool = False) -> list[Sheet]:
+    """The files are by their paths. `has_units` says that there are more in subfolders."""
+    pictures, sounds = [path for path in files if is_picture_name(path)], [p for p in files if is_sound_name(p)]
+    needs_both = options.pair_with == "sound"
+    units = file_units(pictures, sounds, stem(origin.name), needs_both)
+    hint = [UNITS_SEEN] if (units or has_units) and not options.wants_units else []
+    if not (units and options.wants_units):
+        units = [("", file_cards(pictures, sounds, needs_both))]
+    cards = [card for _, each in units for card in each]
     if len(cards) < 2:
         state = "has only one pair" if cards else "is empty of pairs"
-        raise origin.error(f"{state}. Put at least two pictures or sounds in it, or name a word list's file.")
-    if options.pair_with == "sound" and not (pictures and sounds):
+        mend = "Put at least two pictures or sounds in it, or name a word list's file."
+        raise origin.error(" ".join([f"{state}.", mend, *hint]))
+    if needs_both and not (pictures and sounds):
         raise origin.error("needs pictures and sounds for --pair-with sound, named alike: cat.jpg and cat.mp3.")
-    used = {file for card in cards for file in (card.picture, card.sound)}
-    unused = [file for file in files if file not in used]
-    notes = _skipped([file for file in unused if file not in sounds], "not a picture that Linnet can read")
-    notes += _skipped([file for file in unused if file in sounds], "no picture has the same name")
-    rows = [ListRow(number, _pair(card, options.pair_with)) for number, card in enumerate(cards, 1)]
-    named = FolderOrigin(origin.name, origin.file, names=[str(card) for card in cards])
-    return Sheet(named, ListTable(rows, names=[]), NoFiles(), notes)
+    used = {path for card in cards for path in (card.picture, card.sound)}
+    unused = sorted((files[path] for path in files if path not in used), key=lambda file: comparable(file.name))
+    notes = _skipped([file for file in unused if not is_sound_name(file.name)], "not a picture that Linnet can read")
+    notes += _skipped([file for file in unused if is_sound_name(file.name)], "no picture has the same name")
+    sheets = [_sheet(origin, title, each, files, options.pair_with) for title, each in units]
+    sheets[0].notes.extend(notes + hint)
+    return sheets
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for top, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
+        yield from (Path(top, name) for name in sorted(names) if not is_hidden(name))
+
+
+def _sheet(origin: Origin, title: str, cards: list[FileCard], files: dict[str, MediaFile], way: str | None) -> Sheet:
+    cells = [Cell("", files.get(card.picture), files.get(card.sound)) for card in cards]
+    rows = [ListRow(number, _pair(cell, way)) for number, cell in enumerate(cells, 1)]
+    named = FolderOrigin(origin.name, origin.file, names=[str(cell) for cell in cells])
+    return Sheet(named, ListTable(rows, names=[]), NoFiles(), title=title)
 
 
 def _pair(card: Cell, pair_with: str | None) -> list[str]:
@@ -60,10 +90,6 @@ def _pair(card: Cell, pair_with: str | None) -> list[str]:
         lack = Cell(str(card), fault="there is no sound with the same name. Add one, or remove the picture.")
         return [Cell(picture=card.picture), Cell(sound=card.sound) if card.sound else lack]
     return [card, card]
-
-
-def _stem(file: MediaFile) -> str:
-    return comparable(PurePosixPath(file.name).stem)
 
 
 def _skipped(files: list[MediaFile], reason: str) -> list[str]:

@@ -1,8 +1,11 @@
 """What the three kinds of workbook share: from a sheet's cells, hidden rows and pasted pictures to its rows."""
 
 import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
+from xml.etree.ElementTree import ParseError
 
 from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists.rows import ListTable, tidy
@@ -10,13 +13,20 @@ from game_py.lists.text import divide_cells
 from linnet_cli.decks import wording
 from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.origin import megabytes
+from linnet_cli.decks.origin import megabytes, quoted
 from linnet_cli.decks.readers import markup
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.cell_formats import UnknownFormatError, shown_text
 from linnet_cli.decks.sheet import Cell, Sheet, Source, filled_rows
+from linnet_cli.errors import LinnetError
 
 DAMAGED = "is damaged, locked by a password, or no workbook. Save it again as .xlsx or CSV."
+UNUSUAL = "is a workbook that Linnet cannot follow. Open it in a spreadsheet program, and save it as .xlsx or CSV."
+LOCAL = (
+    "with a point for decimals, commas for thousands and the year first, since a workbook does not say how they look. "
+    "--language writes numbers and dates as that language does."
+)
+LAST_DAY = 2_950_000  # Late in the year 9976. A larger number is no date, whatever its format.
 RETYPE = "format the column as Text and type it again."
 DATE = f"a date. If you typed something else, such as 3/4, {RETYPE}"
 ERROR = "a formula's error. Mend the formula."
@@ -25,17 +35,42 @@ MOST_ROWS = MAX_ROWS + SPARE_ROWS  # A reader may stop once it has more.
 
 
 @dataclass
-class Grid:
+class SheetCells:
     """Lines count from 1, and columns from 0."""
 
+    language: str | None = None
     cells: dict[int, list[str]] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
     bold: set[int] = field(default_factory=set)  # Lines that are bold throughout.
-    headings: set[int] = field(
-        default_factory=set
-    )  # The last frozen line, the first of each table, and any that is merged.
+    headings: set[int] = field(default_factory=set)  # The last frozen line, each table's first, and merged ones.
     pasted: list[tuple[int, int, Cell]] = field(default_factory=list)  # Pictures, each over a line and column.
     doubts: dict[int, str] = field(default_factory=dict)  # Why a line may not read as it was meant.
+    local: tuple[int, int] | None = None  # The first cell that another language would show in another way.
+
+    def shown(self, value: object, number_format: str, line: int, column: int) -> str:
+        """As the sheet shows it. Any reason to doubt that it is what was meant is kept."""
+        try:
+            text = tidy(shown_text(value, number_format or "General", self.language))
+        except UnknownFormatError:
+            self.doubts[line] = UNKNOWN_FORMAT
+            return shown_text(value, "General") if isinstance(value, float) else str(value)
+        if isinstance(value, datetime.date):
+            self.doubts[line] = DATE
+        if not (self.language or self.local) and text != tidy(shown_text(value, number_format or "General", "de")):
+            self.local = line, column
+        return text
+
+
+@contextmanager
+def blaming(source: Source) -> Iterator[None]:
+    """A workbook is damaged only if its zip or its XML is. Any other failure is in following it."""
+    try:
+        yield
+    except (LinnetError, MemoryError):
+        raise
+    except Exception as error:
+        raise source.origin.error(DAMAGED if isinstance(error, ParseError) else UNUSUAL) from None
 
 
 def check_size(archive: Archive) -> None:
@@ -48,23 +83,20 @@ def check_size(archive: Archive) -> None:
         )
 
 
-def cell_text(value: object, number_format: str) -> tuple[str, str]:
-    """As the sheet shows it, and any reason to doubt that it is what was meant."""
-    try:
-        text = tidy(shown_text(value, number_format or "General"))
-    except UnknownFormatError:
-        return str(value), UNKNOWN_FORMAT
-    return text, DATE if isinstance(value, datetime.date) else ""
-
-
 def unsaved_formula(line: int, column: int) -> Cell:
-    name = f"{chr(64 + column // 26) if column >= 26 else ''}{chr(65 + column % 26)}{line}"
+    name = f"{_letters(column)}{line}"
     mend = "Open the workbook in a spreadsheet program, and save it again."
     return Cell(f"={name}", fault=f"cell {name} is a formula with no saved value. {mend}")
 
 
-def as_sheet(grid: Grid, source: Source, options: ListOptions) -> Sheet:
+def as_sheet(grid: SheetCells, source: Source, options: ListOptions) -> Sheet:
     cells, notes = _with_pictures(grid)
+    if options.columns is None:
+        cells, told = _without_hidden_columns(cells, grid.hidden_columns)
+        notes += told
+    if grid.local:
+        line, column = grid.local
+        notes.append(f"Wrote {quoted(grid.cells[line][column])} in cell {_letters(column)}{line} {LOCAL}")
     rows = filled_rows(source.origin, sorted(cells.items()))
     hidden = [row.line for row in rows if row.line in grid.hidden]
     if hidden:
@@ -88,7 +120,7 @@ def as_sheet(grid: Grid, source: Source, options: ListOptions) -> Sheet:
     return Sheet(source.origin, table, source.files, notes + left_out)
 
 
-def _with_pictures(grid: Grid) -> tuple[dict[int, list[str]], list[str]]:
+def _with_pictures(grid: SheetCells) -> tuple[dict[int, list[str]], list[str]]:
     """A picture over an empty cell is that cell, and over text it takes the text as its caption."""
     cells, notes = dict(grid.cells), []
     for line, column, pasted in grid.pasted:
@@ -105,3 +137,17 @@ def _with_pictures(grid: Grid) -> tuple[dict[int, list[str]], list[str]]:
             row[column] = Cell(under, pasted.picture, description=pasted.description)
         cells[line] = row
     return cells, wording.grouped(notes)
+
+
+def _without_hidden_columns(cells: dict[int, list[str]], hidden: set[int]) -> tuple[dict[int, list[str]], list[str]]:
+    """They are left blank, so that the others keep their letters. Answers that were only covered up stay."""
+    filled = {column for row in cells.values() for column, cell in enumerate(row) if cell} if hidden else set()
+    if not filled & hidden or len(filled - hidden) < 2:
+        return cells, []
+    blanked = {line: ["" if at in hidden else cell for at, cell in enumerate(row)] for line, row in cells.items()}
+    names = ", ".join(map(_letters, sorted(filled & hidden)))
+    return blanked, [f"Left out hidden column {names}. Unhide a column, or name it with --columns, to use it."]
+
+
+def _letters(column: int) -> str:
+    return f"{chr(64 + column // 26) if column >= 26 else ''}{chr(65 + column % 26)}"

@@ -7,12 +7,12 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import fromstring
 
 from game_py.document.limits import MAX_COLUMNS
+from game_py.imports.markup import small
 from game_py.lists.rows import tidy
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.readers.markup import small
-from linnet_cli.decks.sheet import Cell, Sheet, Source, choose_sheet
+from linnet_cli.decks.sheet import Cell, Sheet, Source, choose_sheets
 
 OFFICE, TABLE, TEXT, STYLE, CONFIG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text", "style", "config")
@@ -23,15 +23,15 @@ VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 FROZEN = "2"
 
 
-def read(source: Source, options: ListOptions) -> Sheet:
+def read(source: Source, options: ListOptions) -> list[Sheet]:
     archive = Archive(source)
     grid.check_size(archive)
-    with source.origin.blamed(grid.DAMAGED):
+    with grid.blaming(source):
         book = _Book(archive)
         sheets = [(table.get(TABLE + "name", ""), table) for table in book.content.iter(TABLE + "table")]
         sheets = [(name, table) for name, table in sheets if book.is_shown(table) or name == options.sheet]
-        return choose_sheet(
-            source.origin, sheets, options.sheet, lambda each: grid.as_sheet(book.grid(each), source, options), "sheet"
+        return choose_sheets(
+            source.origin, sheets, options, lambda each: grid.as_sheet(book.grid(each), source, options), "sheet"
         )
 
 
@@ -54,9 +54,10 @@ class _Book:
     def is_shown(self, table: Element) -> bool:
         return self._styles.get(table.get(TABLE + "style-name"), {}).get(TABLE + "display") != "false"
 
-    def grid(self, table: Element) -> grid.Grid:
-        found, line = grid.Grid(headings=self._frozen(table)), 1
-        columns = _repeated(list(table.iter(TABLE + "table-column")))
+    def grid(self, table: Element) -> grid.SheetCells:
+        found, line = grid.SheetCells(headings=self._frozen(table)), 1
+        columns = list(_repeated(list(table.iter(TABLE + "table-column"))))
+        found.hidden_columns = {at for at, column in enumerate(columns) if _is_hidden(column)}
         defaults = [column.get(TABLE + "default-cell-style-name") for column in columns] + [None] * MAX_COLUMNS
         for row in table.iter(TABLE + "table-row"):
             cells = list(_repeated(list(row)))
@@ -67,7 +68,7 @@ class _Book:
             styles = [cells[at].get(TABLE + "style-name", defaults[at]) for at, text in enumerate(texts) if text]
             for each in range(line, line + min(count, grid.MOST_ROWS + 1 - len(found.cells)) if texts else 0):
                 found.cells[each] = texts
-                if row.get(TABLE + "visibility", "visible") != "visible":
+                if _is_hidden(row):
                     found.hidden.add(each)
                 if all(self._styles.get(style, {}).get(FONT_WEIGHT) == "bold" for style in styles):
                     found.bold.add(each)
@@ -118,6 +119,10 @@ class _Book:
             if view.get(CONFIG + "name") == table.get(TABLE + "name") and items.get("VerticalSplitMode") == FROZEN:
                 return {int(items.get("VerticalSplitPosition", 0))}
         return set()
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.get(TABLE + "visibility", "visible") != "visible"
 
 
 def _repeated(elements: list[Element]) -> Iterator[Element]:

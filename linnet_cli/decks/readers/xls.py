@@ -6,54 +6,65 @@ from typing import Any
 import xlrd
 
 from game_py.document.limits import MAX_COLUMNS
+from game_py.imports.markup import small
 from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid
-from linnet_cli.decks.readers.markup import small
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheet
+from linnet_cli.decks.readers.cell_formats import LOCAL_FORMATS
+from linnet_cli.decks.sheet import Sheet, Source, choose_sheets
 
 ESCAPEMENTS = {1: "sup", 2: "sub"}
+# Other files are kept in the same kind of container.
+OTHER_STREAMS = {
+    "EncryptedPackage": "is locked by a password. Open it, and save a copy without one.",
+    "WordDocument": "is an old Word document. Save it as .docx.",
+}
 PICTURES = (b"\x89PNG\r\n", b"\xff\xd8\xff\xe0\0\x10JFIF")
 
 
-def read(source: Source, options: ListOptions) -> Sheet:
+def read(source: Source, options: ListOptions) -> list[Sheet]:
     content = source.read(MAX_WORKBOOK_BYTES)
+    for stream, fault in OTHER_STREAMS.items():
+        if stream.encode("utf-16-le") in content and "Workbook".encode("utf-16-le") not in content:
+            raise source.origin.error(fault)
     with source.origin.blamed(grid.DAMAGED):
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
-        sheets = [(sheet.name, sheet) for sheet in book.sheets() if not sheet.visibility or sheet.name == options.sheet]
-        sheet = choose_sheet(
-            source.origin, sheets, options.sheet, lambda each: grid.as_sheet(_read_grid(each), source, options), "sheet"
-        )
+
+    def load(sheet: Any) -> Sheet:
+        return grid.as_sheet(_read_cells(sheet, options.language), source, options)
+
+    with grid.blaming(source):
+        shown = [(sheet.name, sheet) for sheet in book.sheets() if not sheet.visibility or sheet.name == options.sheet]
+        sheets = choose_sheets(source.origin, shown, options, load, "sheet")
     if any(start in content for start in PICTURES):
-        sheet.notes.append("Left out the pictures pasted in the workbook. Save it as .xlsx to have them.")
-    return sheet
+        sheets[0].notes.append("Left out the pictures pasted in the workbook. Save it as .xlsx to have them.")
+    return sheets
 
 
-def _read_grid(sheet: Any) -> grid.Grid:
-    book, found = sheet.book, grid.Grid()
+def _read_cells(sheet: Any, language: str | None) -> grid.SheetCells:
+    book, found = sheet.book, grid.SheetCells(language)
     for at in range(sheet.nrows):
         cells = sheet.row(at)[:MAX_COLUMNS]
-        shown = [_cell(cell, sheet.rich_text_runlist_map.get((at, column)), book) for column, cell in enumerate(cells)]
         fonts = [book.font_list[book.xf_list[cell.xf_index].font_index] for cell in cells if cell.value != ""]
-        if not fonts:
-            continue
-        found.cells[at + 1] = [text for text, _ in shown]
-        if doubt := max(doubt for _, doubt in shown):
-            found.doubts[at + 1] = doubt
-        if all(font.weight >= 700 for font in fonts):
-            found.bold.add(at + 1)
+        if fonts:
+            found.cells[at + 1] = [_text(sheet, at, column, found) for column in range(len(cells))]
+            if all(font.weight >= 700 for font in fonts):
+                found.bold.add(at + 1)
     found.hidden = {at + 1 for at, row in sheet.rowinfo_map.items() if row.hidden}
+    found.hidden_columns = {at for at, column in sheet.colinfo_map.items() if column.hidden}
     found.headings = {sheet.horz_split_pos} if sheet.panes_are_frozen and sheet.horz_split_pos else set()
     return found
 
 
-def _cell(cell: Any, runs: list[tuple[int, int]] | None, book: Any) -> tuple[str, str]:
+def _text(sheet: Any, row: int, column: int, found: grid.SheetCells) -> str:
+    book, cell, runs = sheet.book, sheet.cell(row, column), sheet.rich_text_runlist_map.get((row, column))
     value = cell.value
     if cell.ctype == xlrd.XL_CELL_ERROR:
-        return xlrd.error_text_from_code[value], grid.ERROR
+        found.doubts[row + 1] = grid.ERROR
+        return str(xlrd.error_text_from_code[value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         value = bool(value)
-    elif cell.ctype == xlrd.XL_CELL_DATE:
+    elif cell.ctype == xlrd.XL_CELL_DATE and 0 <= value < grid.LAST_DAY:
         moment = xlrd.xldate_as_datetime(value, book.datemode)
         value = moment.time() if value < 1 else moment
     elif runs:
@@ -61,5 +72,6 @@ def _cell(cell: Any, runs: list[tuple[int, int]] | None, book: Any) -> tuple[str
         for (start, font), (end, _) in zip(runs, [*runs[1:], (len(cell.value), 0)], strict=True):
             kind = ESCAPEMENTS.get(book.font_list[font].escapement)
             value += small(kind, cell.value[start:end]) if kind else cell.value[start:end]
-    number_format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-    return grid.cell_text(value, number_format.format_str if number_format else "")
+    key = book.xf_list[cell.xf_index].format_key
+    number_format = LOCAL_FORMATS.get(key) or (book.format_map[key].format_str if key in book.format_map else "")
+    return found.shown(value, number_format, row + 1, column)

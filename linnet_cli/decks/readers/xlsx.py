@@ -1,115 +1,129 @@
 """Reads an .xlsx sheet as its cells are shown."""
 
+import io
 import re
-import warnings
-from typing import Any
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.cell.rich_text import TextBlock
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from defusedxml.ElementTree import iterparse
+from openpyxl.styles.numbers import is_date_format, is_timedelta_format
+from openpyxl.utils.cell import column_index_from_string, range_boundaries
+from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.lists.rows import tidy
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.readers.markup import small
-from linnet_cli.decks.readers.xlsx_parts import Package
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheet
+from linnet_cli.decks.readers.xlsx_book import Workbook, is_on, rich_text
+from linnet_cli.decks.readers.xlsx_pictures import Pictures
+from linnet_cli.decks.sheet import Sheet, Source, choose_sheets
 
-ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")  # How control characters are stored.
+COLUMN_LETTERS = re.compile("[A-Za-z]{1,3}")
+WANTED = ("row", "col", "pane", "mergeCell")
 
 
-def read(source: Source, options: ListOptions) -> Sheet:
+def read(source: Source, options: ListOptions) -> list[Sheet]:
     archive = Archive(source)
     grid.check_size(archive)
-    with source.origin.blamed(grid.DAMAGED), warnings.catch_warnings(action="ignore"):
-        book = load_workbook(source.stream, read_only=True, data_only=True, keep_links=False, rich_text=True)
-        sheets = [
-            (sheet.title, sheet)
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible" or sheet.title == options.sheet
-        ]
+    with grid.blaming(source):
+        book = Workbook(archive)
+        sheets = [(name, path) for name, path, is_shown in book.sheets() if is_shown or name == options.sheet]
 
-        def load(sheet: Any) -> Sheet:
-            return grid.as_sheet(_read_grid(sheet, Package(archive)), source, options)
+        def load(path: str) -> Sheet:
+            return grid.as_sheet(_SheetReader(book, path, options.language).found, source, options)
 
-        return choose_sheet(source.origin, sheets, options.sheet, load, "sheet")
+        return choose_sheets(source.origin, sheets, options, load, "sheet")
 
 
-class _Parser(WorkSheetParser):
-    """A read-only sheet drops hidden rows, frozen panes and formulas, which its parser does see."""
-
-    def parse_cell(self, element: Any) -> dict[str, Any]:
-        cell: dict[str, Any] = super().parse_cell(element)
-        # A formula that came to an empty string says so.
-        cell["is_formula"] = element.find(FORMULA_TAG) is not None and element.get("t") != "str"
-        cell["placed"] = element.get("vm")
-        return cell
-
-
-def _read_grid(sheet: Any, package: Package) -> grid.Grid:
-    book, found = sheet.parent, grid.Grid()
-    formulas = []
-    with sheet._get_source() as xml:
-        parser = _Parser(
-            xml, sheet._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats, rich_text=True
-        )
-        for line, cells in parser.parse():
-            filled = [
-                cell
-                for cell in cells
-                if cell["column"] <= MAX_COLUMNS and (cell["value"] is not None or cell["is_formula"])
-            ]
-            if not filled:
-                continue
-            row = [""] * max(cell["column"] for cell in filled)
-            for cell in filled:
-                row[cell["column"] - 1], doubt = _cell(cell, sheet, package)
-                if doubt:
-                    found.doubts[line] = doubt
-            formulas += [cell for cell in filled if cell["is_formula"]]
-            if any(row):
-                found.cells[line] = row
-                if all(_styled(cell, sheet).font.b for cell in filled):
-                    found.bold.add(line)
+class _SheetReader:
+    def __init__(self, book: Workbook, path: str, language: str | None) -> None:
+        self._book, self._pictures = book, Pictures(book)
+        self.found = found = grid.SheetCells(language)
+        self._line = 0
+        self._heights: dict[int, float] = {}
+        self._widths: dict[int, float] = {}
+        self._formulas: list[tuple[int, int, str]] = []  # Each one's line, column and saved value.
+        for name, element in _elements(book.archive.read(path)):
+            getattr(self, "_take_" + name.lower())(element)
             if len(found.cells) > grid.MOST_ROWS:
                 break
-    if all(cell["value"] == 0 for cell in formulas) and package.awaits_calculation():
-        for cell in formulas:
-            found.cells[cell["row"]][cell["column"] - 1] = grid.unsaved_formula(cell["row"], cell["column"] - 1)
-    found.hidden = {int(line) for line, row in parser.row_dimensions.items() if row.get("hidden") in ("1", "true")}
-    panes = [view.pane for view in parser.views.sheetView if view.pane] if hasattr(parser, "views") else []
-    found.headings = {int(pane.ySplit) for pane in panes if pane.ySplit and pane.state != "split"}
-    merged = (
-        [area for area in parser.merged_cells.mergeCell if area.max_col > area.min_col] if parser.merged_cells else []
-    )
-    found.headings |= {area.min_row for area in merged if sum(map(bool, found.cells.get(area.min_row, []))) == 1}
-    found.headings |= package.table_headers(sheet._worksheet_path)
-    found.pasted = package.pasted_pictures(sheet._worksheet_path, parser.row_dimensions, parser.column_dimensions)
-    return found
+        if all(value in ("", "0") for _, _, value in self._formulas) and book.awaits_calculation():
+            for line, column, _ in self._formulas:
+                found.cells[line][column] = grid.unsaved_formula(line, column)
+        found.headings |= book.table_headers(path)
+        found.pasted = self._pictures.pasted(path, self._heights, self._widths)
+
+    def _take_row(self, row: Element) -> None:
+        line = self._line = int(row.get("r", self._line + 1))
+        texts, styles, column = {}, [], -1
+        for cell in row.iterfind("{*}c"):
+            letters = COLUMN_LETTERS.match(cell.get("r", ""))
+            column = column_index_from_string(letters[0]) - 1 if letters else column + 1
+            if len(cell) and column < MAX_COLUMNS and (text := self._text(cell, column)):
+                texts[column] = text
+                styles.append(self._book.style(cell))
+        if row.get("ht"):
+            self._heights[line] = float(row.attrib["ht"])
+        if is_on(row.get("hidden")):
+            self.found.hidden.add(line)
+        if texts:
+            self.found.cells[line] = [texts.get(at, "") for at in range(max(texts) + 1)]
+            if all(style.is_bold for style in styles):
+                self.found.bold.add(line)
+
+    def _take_col(self, run: Element) -> None:
+        columns = range(int(run.get("min", 1)) - 1, min(int(run.get("max", 1)), MAX_COLUMNS))
+        if run.get("width"):
+            self._widths |= dict.fromkeys(columns, float(run.attrib["width"]))
+        if is_on(run.get("hidden")):
+            self.found.hidden_columns.update(columns)
+
+    def _take_pane(self, pane: Element) -> None:
+        if pane.get("state", "split") != "split" and (frozen := int(float(pane.get("ySplit", 0)))):
+            self.found.headings.add(frozen)
+
+    def _take_mergecell(self, area: Element) -> None:
+        left, top, right, _ = range_boundaries(area.attrib["ref"])
+        if left != right and top and sum(map(bool, self.found.cells.get(top, []))) == 1:
+            self.found.headings.add(top)
+
+    def _text(self, cell: Element, column: int) -> str:
+        kind, value, line = cell.get("t", "n"), cell.findtext("{*}v") or "", self._line
+        if cell.get("vm") and (picture := self._pictures.placed(int(cell.attrib["vm"]))):
+            return picture
+        if kind == "inlineStr":
+            return "".join(map(rich_text, cell.iterfind("{*}is")))
+        if kind == "str":  # A formula that came to an empty string says so.
+            return tidy(value)
+        if cell.find("{*}f") is not None and kind != "s":
+            self._formulas.append((line, column, value))
+            if not value:
+                return grid.unsaved_formula(line, column)
+        if not value:
+            return ""
+        if kind == "s":
+            return self._book.strings[int(value)]
+        if kind == "e":
+            self.found.doubts[line] = grid.ERROR
+            return tidy(value)
+        number_format = self._book.style(cell).number_format
+        return self.found.shown(self._value(kind, value, number_format), number_format, line, column)
+
+    def _value(self, kind: str, value: str, number_format: str) -> object:
+        if kind == "b":
+            return is_on(value)
+        if kind == "d":
+            return from_ISO8601(value)
+        if is_date_format(number_format) and 0 <= float(value) < grid.LAST_DAY:
+            return from_excel(float(value), self._book.epoch, is_timedelta_format(number_format))
+        return float(value)
 
 
-def _styled(cell: dict[str, Any], sheet: Any) -> Any:
-    return ReadOnlyCell(sheet, cell["row"], cell["column"], None, style_id=cell["style_id"])
-
-
-def _cell(cell: dict[str, Any], sheet: Any, package: Package) -> tuple[str, str]:
-    value = cell["value"]
-    if cell["placed"] and (picture := package.placed_picture(int(cell["placed"]))):
-        return picture, ""
-    if value is None:
-        return grid.unsaved_formula(cell["row"], cell["column"] - 1), ""
-    if isinstance(value, list | tuple):
-        value = "".join(map(_run, value))
-    if isinstance(value, str):
-        text = ESCAPE.sub(lambda found: chr(int(found[1], 16)), value)
-        return tidy(text), grid.ERROR if cell["data_type"] == "e" else ""
-    return grid.cell_text(value, _styled(cell, sheet).number_format)
-
-
-def _run(run: str | TextBlock) -> str:
-    if isinstance(run, TextBlock) and run.font.vertAlign in ("superscript", "subscript"):
-        return small(run.font.vertAlign[:3], run.text)
-    return str(run)
+def _elements(xml: bytes) -> Iterator[tuple[str, Element]]:
+    """By their names alone, since Strict Open XML has other namespaces. Each is let go once it has been used."""
+    for _, element in iterparse(io.BytesIO(xml)):
+        name = element.tag.rpartition("}")[2]
+        if name in WANTED and "Drawing}" not in element.tag:  # A control is anchored by a row and a col of its own.
+            yield name, element
+            element.clear()

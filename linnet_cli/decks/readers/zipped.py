@@ -1,52 +1,51 @@
-"""Reads a zip as a folder of pictures and sounds, as the one list in it that names them, or as a package's game."""
+"""Reads a zip as a folder of pictures and sounds, as the lists in it, or as a package's game."""
 
 import io
 import posixpath
-import re
+from dataclasses import replace
 
 from game_py.document.limits import MAX_LIST_BYTES
-from game_py.lists.names import is_file_name
-from game_py.publish.scorm.manifest import MANIFEST, PAGE
-from linnet_cli.decks.files import is_hidden
+from game_py.imports.pairing import file_name
+from game_py.imports.subdivisions import in_counting_order
+from game_py.imports.zips import ZipContents
+from game_py.lists.names import stem
+from linnet_cli.decks.limits import MAX_PACKED_BYTES
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import table
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.folder import album
-from linnet_cli.decks.sheet import Sheet, Source
-
-LISTS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-PERHAPS_LISTS = (".txt", ".md")  # Or a read-me, or a licence.
-CREDITS = re.compile("read.?me|licen[cs]e|credit|attribution|source", re.IGNORECASE)  # These name the files too.
-MOST_LOOKED_AT = 20
+from linnet_cli.decks.sheet import Found, Sheet, Source
 
 
-def read(source: Source, options: ListOptions) -> Sheet | Deck:
+def read(source: Source, options: ListOptions) -> Found:
     archive = Archive(source)
-    names = [name for name in archive.names if not is_hidden(name)]
-    has_media = any(map(is_file_name, names))
-    media = [posixpath.basename(name).encode() for name in names if is_file_name(name)]
+    contents = ZipContents(list(archive.names))
+    for path in contents.doubtful:
+        contents.look_at(path, archive.read(path, MAX_LIST_BYTES).decode(errors="replace"))
+    lists = [] if options.pair_with or isinstance(source.files, Archive) else contents.lists
 
-    def names_media(name: str) -> bool:
-        content = archive.read(name, MAX_LIST_BYTES) if len(names) - len(media) <= MOST_LOOKED_AT else b""
-        return sum(each in content for each in media[:MOST_LOOKED_AT]) * 2 > len(media[:MOST_LOOKED_AT])
+    def read_list(path: str) -> list[Sheet] | Deck:
+        content = io.BytesIO(archive.read(path, MAX_PACKED_BYTES if contents.is_game else MAX_LIST_BYTES))
+        beside = Archive(source, posixpath.join(posixpath.dirname(path), ""))
+        found = table.read_source(Source(archive.origin_of(path), content, beside), options)
+        return [found] if isinstance(found, Sheet) else found
 
-    lists = [name for name in names if name.lower().endswith(LISTS)]
-    texts = [name for name in names if name.lower().endswith(PERHAPS_LISTS)]
-    if MANIFEST in names and PAGE in names:
-        lists = [PAGE]
-    elif not has_media:
-        lists += texts
-    elif not lists:
-        lists = [name for name in texts if not CREDITS.search(name) and names_media(name)]
-    if len(lists) == 1 and not options.pair_with and not isinstance(source.files, Archive):
-        folder = posixpath.join(posixpath.dirname(lists[0]), "")
-        content = io.BytesIO(archive.read(lists[0], MAX_LIST_BYTES))
-        found = table.read_source(Source(archive.origin_of(lists[0]), content, Archive(source, folder)), options)
-        if isinstance(found, Sheet):
-            found.notes.insert(0, f"Read the list {archive.media(lists[0], lists[0]).name} in the zip.")
+    if len(lists) == 1:
+        found = read_list(lists[0])
+        if isinstance(found, list):
+            found[0].notes.insert(0, f"Read the list {archive.media(lists[0], lists[0]).name} in the zip.")
         return found
-    if not has_media:
-        raise source.origin.error("is a zip with no pictures or sounds, and no single list. Unzip it, and name a list.")
+    if lists and options.wants_units:
+        each = [(path, read_list(path)) for path in sorted(lists, key=in_counting_order)]
+        return [
+            replace(sheet, title=sheet.title or stem(path))
+            for path, sheets in each
+            if isinstance(sheets, list)
+            for sheet in sheets
+        ]
+    if not contents.media:
+        mend = "Unzip it, and name a list." + (" --units makes a unit of each." if lists else "")
+        raise source.origin.error(f"is a zip with no pictures or sounds, and no single list. {mend}")
     table.check_options(source.origin, table.FOLDER, options)
-    return album(source.origin, [archive.media(name, posixpath.basename(name)) for name in names], options)
+    return album(source.origin, {path: archive.media(path, file_name(path)) for path in contents.paths}, options)
