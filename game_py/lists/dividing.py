@@ -1,131 +1,146 @@
-"""Guesses which mark divides a list's lines."""
+"""Guesses which mark divides a list's lines. The first of `STRATEGIES` that has an answer gives it."""
 
 from __future__ import annotations
 
 from game_py.lists import separators as marks
+from game_py.lists.compounds import are_compounds
+from game_py.lists.division import Division, SeparatorChoice
 from game_py.lists.markers import DIGIT
 from game_py.lists.names import is_file_name
-from game_py.lists.quoting import STAND_IN
-from game_py.lists.rows import commonest
-from game_py.lists.separators import Separator
+from game_py.lists.quoting import STAND_IN, without_quoted_cells
+from game_py.lists.rows import spread
+from game_py.lists.strength import leaders
 from game_py.plumbing import Pattern
 
-ABOUT_AS_GOOD = 0.15  # As a share of the lines.
-CSV_MARKS = (marks.COMMA, marks.SEMICOLON)
+SAMPLE_LINES = 32
+SAMPLE_WIDTH = 2_100  # Two cells of the greatest length.
+
+# Shares of the lines. The weaker a mark is, the more of them it needs.
+TABBED, TABBED_IN_CSV = 0.2, 0.5
+FOR_STRONG_MARK, FOR_PLAIN_MARK, FOR_RAGGED_MARK, FOR_WEAK_MARK = 0.5, 0.7, 0.8, 0.85
+ONE_MARK_ENOUGH = 0.66  # Below it, several marks are tried as one.
+WORTH_OFFERING = 0.3
+
 INNER_TAB = Pattern(r"[^ \t] *\t[ \t]*[^ \t]")
-BARE_COMMA = Pattern(r"[^0-9],(?! )|,(?![0-9 ])")  # Neither prose nor a decimal.
-BARE_SEMICOLON = Pattern(r";(?! )")
 # As in "1,000 one thousand", and "der Hund, -e (dog)".
 COMMA_IN_TERM = Pattern(r"(?<![0-9])[0-9]{1,3}(?:,[0-9]{3})+ (?=[^0-9 =])|, [-¨]{1,2}[a-z]* (?=[(\[])")
-LONE_LETTER = Pattern(marks.LATIN)
-MINUS = Pattern(r"[0-9)] [-–] [0-9(]")
-MORE_THAN_TWO, SAME_THROUGHOUT, PROMISED = -35, -40, 90  # What else bears on a mark's strength.
+# Formulas and HTML's entities, whose signs are no separators.
+FORMULA = Pattern(
+    r"&(?:nbsp|amp|lt|gt|quot|[a-zA-Z](?:acute|grave|uml)|#[0-9]+);"
+    r"|\\\([^\n]{1,300}?\\\)|\$[^$ \t\n,;][^$\t\n]*\$(?![0-9])"
+)
 
 
-class Division:
-    """How one separator divides some lines."""
+class LineSample:
+    def __init__(self, lines: list[str], promised: str) -> None:
+        self.lines = lines
+        self.promised = promised
+        self.text = "\n".join(lines)
+        self._divisions: list[Division] | None = None
 
-    def __init__(self, separator: Separator, lines: list[str]) -> None:
-        self.separator = separator
-        self.cells = [separator.pattern.split(line) for line in lines]
-        widths = [len(cells) for cells in self.cells if len(cells) > 1]
-        self.width = commonest(widths) if widths else 1
-        self.reach = len(widths) / len(lines)  # The share of lines that it divides at all,
-        self.share = widths.count(self.width) / len(lines)  # and into the usual number of cells.
-        self._usual: list[list[str]] | None = None
+    def divisions(self) -> list[Division]:
+        """By each mark that the lines have."""
+        if self._divisions is None:
+            tried = marks.COMMON + marks.unusual_separators(self.lines)
+            if self.promised != "csv" and "," not in COMMA_IN_TERM.replace(self.text, ""):
+                tried = [each for each in tried if each is not marks.COMMA]
+            self._divisions = [Division(each, self.lines) for each in tried if each.pattern.search(self.text)]
+            if all(each.share < ONE_MARK_ENOUGH for each in self._divisions):
+                self._divisions.append(Division(marks.MIXED, self.lines))
+        return self._divisions
 
-    def usual(self) -> list[list[str]]:
-        """The filled cells of those lines."""
-        if self._usual is None:
-            self._usual = [_filled(cells) for cells in self.cells if len(cells) == self.width]
-        return self._usual
+    def candidates(self, least_strength: int = 0) -> list[Division]:
+        """Without the marks that only ever begin or end a line, as in "#1" or "to be..."."""
+        return [
+            each
+            for each in self.divisions()
+            if each.separator.strength >= least_strength
+            and (each.share == 1 or self.promised != "tsv")
+            and (each.separator.quotes or each.has_two_sides())
+        ]
 
-    def agrees_with(self, other: Division) -> bool:
-        """Whether it gives the same cells wherever the other gives its usual number."""
-        return self.cells == other.cells or all(
-            len(theirs) != other.width or _filled(ours) == _filled(theirs)
-            for ours, theirs in zip(self.cells, other.cells, strict=True)
-        )
+    def is_tabbed(self) -> bool:
+        """Hardly anyone types a tab inside a word, so a small share of them settles it."""
+        tabbed = len([line for line in self.lines if "\t" in line and INNER_TAB.search(line)])
+        return tabbed > len(self.lines) * (TABBED_IN_CSV if self.promised == "csv" else TABBED)
 
-
-class Choice:
-    def __init__(self, best: Division, others: list[Division], rival: Division | None = None) -> None:
-        self.separator = best.separator
-        self.share = best.share
-        self.width = best.width
-        distinct = [best]
-        for other in others:
-            if not any(other.agrees_with(each) for each in distinct):
-                distinct.append(other)
-        self.alternatives = [other.separator.name for other in distinct[1:]]
-        self.rival = rival.separator if rival else None  # Another that reads differently, and is about as good.
+    def best_of(self, fitting: list[Division]) -> SeparatorChoice | None:
+        if not fitting:
+            return None
+        best, *rivals = leaders(fitting, self.text, self.promised)
+        return SeparatorChoice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
 
 
-def choose_separator(lines: list[str], promised: str = "") -> Choice:
+def _mark_lined_up_by_tabs(sample: LineSample) -> SeparatorChoice | None:
+    """Not among sums, where that mark is part of the card."""
+    lines = sample.lines
+    if sample.promised or not sample.is_tabbed() or len(list(filter(DIGIT.search, lines))) * 2 >= len(lines):
+        return None
+    for separator in (marks.EQUALS, marks.DASH, marks.ARROWS):
+        if separator.pattern.search(lines[-1]):
+            other = Division(separator, lines)
+            has_tabs_left = any("\t" in cell for cells in other.usual() for cell in cells)
+            if other.width == 2 and other.share >= Division(marks.TAB, lines).reach and not has_tabs_left:
+                return SeparatorChoice(other, [])
+    return None
+
+
+def _tabs(sample: LineSample) -> SeparatorChoice | None:
+    if not sample.is_tabbed():
+        return None
+    return SeparatorChoice(_widened(Division(marks.TAB, sample.lines), [Division(marks.SPACES, sample.lines)]), [])
+
+
+def _mark_that_divides_alike(sample: LineSample) -> SeparatorChoice | None:
+    def needed(division: Division) -> float:
+        return FOR_STRONG_MARK if division.separator.strength > marks.SPACES.strength else FOR_PLAIN_MARK
+
+    return sample.best_of([each for each in sample.candidates(marks.MIXED.strength) if each.share >= needed(each)])
+
+
+def _mark_that_divides_unevenly(sample: LineSample) -> SeparatorChoice | None:
+    return sample.best_of([each for each in sample.candidates(marks.MIXED.strength) if each.reach >= FOR_RAGGED_MARK])
+
+
+def _weak_mark_throughout(sample: LineSample) -> SeparatorChoice | None:
+    if any(is_file_name(line) for line in sample.lines):
+        return None
+    throughout = [each for each in sample.candidates() if each.share >= FOR_WEAK_MARK or _misses_only_a_title(each)]
+    return sample.best_of([each for each in throughout if len(each.usual()[0]) == 2 and not _cuts_terms(each)])
+
+
+STRATEGIES = [
+    ("a mark that tabs line up", _mark_lined_up_by_tabs),
+    ("tabs", _tabs),
+    ("a mark that divides most lines alike", _mark_that_divides_alike),
+    ("a mark that divides nearly all, unevenly", _mark_that_divides_unevenly),
+    ("a weak mark that halves nearly all", _weak_mark_throughout),
+]
+
+
+def choose_separator(lines: list[str], promised: str = "") -> SeparatorChoice:
     """From a sample of lines, none empty. `promised` is "csv" or "tsv" where a file's name says so."""
-    # Hardly anyone types a tab inside a word, so a share of them settles it.
-    tabbed = len([line for line in lines if "\t" in line and INNER_TAB.search(line)])
-    if tabbed > len(lines) * (0.5 if promised == "csv" else 0.2):
-        return Choice(_by_tabs(lines, promised), [])
-    text = "\n".join(lines)
-    present = [each for each in marks.COMMON + marks.unusual_separators(lines) if each.pattern.search(text)]
-    if promised != "csv" and "," not in COMMA_IN_TERM.replace(text, ""):
-        present = [each for each in present if each is not marks.COMMA]
-    divisions = [Division(separator, lines) for separator in present]
-    if all(each.share < 0.66 for each in divisions):
-        divisions.append(Division(marks.MIXED, lines))
-    fitting = _fitting(divisions, lines, promised)
-    if not fitting:
-        partial = [each for each in divisions if each.share > 0.3]
-        return Choice(Division(_for_one_column(text, promised), lines), partial)
-    best, *rivals = _leaders(fitting, text, promised)
-    return Choice(_widened(best, fitting), fitting, rivals[0] if rivals else None)
+    sample = LineSample(lines, promised)
+    for _, strategy in STRATEGIES:
+        choice = strategy(sample)
+        if choice:
+            return choice
+    partial = [each for each in sample.divisions() if each.share > WORTH_OFFERING]
+    return SeparatorChoice(Division(_for_one_column(sample), lines), partial)
 
 
-def _by_tabs(lines: list[str], promised: str) -> Division:
-    """In a typed list the tabs may only line up another mark. Among sums, that mark is part of the card."""
-    tabs = Division(marks.TAB, lines)
-    if not promised and len([line for line in lines if DIGIT.search(line)]) * 2 < len(lines):
-        for separator in (marks.EQUALS, marks.DASH, marks.ARROWS):
-            other = Division(separator, lines) if separator.pattern.search(lines[-1]) else None
-            if other and other.width == 2 and other.share >= tabs.reach and not _has_tabs_left(other):
-                return other
-    return _widened(tabs, [Division(marks.SPACES, lines)])
+def choose_for_text(text: str, promised: str) -> SeparatorChoice:
+    masked = without_quoted_cells(text)
+    if not promised and masked.count("\n") < text.count("\n"):  # A cell of several lines, or two stray quotes?
+        as_typed = choose_separator(_sample_of(text))
+        if as_typed.share == 1 and not as_typed.separator.quotes:
+            return as_typed
+    return choose_separator(_sample_of(masked), promised)
 
 
-def _leaders(fitting: list[Division], text: str, promised: str) -> list[Division]:
-    """The best, and then any that read differently and are about as good."""
-    best_share = max([each.share for each in fitting])
-    near = [each for each in fitting if each.share >= best_share - ABOUT_AS_GOOD]
-    scored = [(each, _strength(each, text, promised)) for each in near]
-    # Only a weak mark gives way to one that is on fewer lines.
-    if any(each.share == best_share and strength >= marks.PLAUSIBLE for each, strength in scored):
-        scored = [(each, strength) for each, strength in scored if each.share == best_share]
-    greatest = max([strength for _, strength in scored])
-    top = [each for each, strength in scored if strength == greatest]
-    best = max(top, key=lambda each: each.share)
-    if best.separator in CSV_MARKS and BARE_COMMA.search(text) and BARE_SEMICOLON.search(text):
-        top += [each for each, _ in scored if each.separator in CSV_MARKS and each.width == best.width]
-    # An arrow is as often inside a card as between two, so it neither wins nor loses against another strong mark.
-    strong = [each for each, strength in scored if strength >= marks.PLAUSIBLE]
-    if greatest < PROMISED and any(each.separator is marks.ARROWS for each in strong):
-        top += strong
-    return [best] + [each for each in top if (each.share == 1 or best.share < 1) and not each.agrees_with(best)]
-
-
-def _fitting(divisions: list[Division], lines: list[str], promised: str) -> list[Division]:
-    """The marks that divide enough lines to be taken seriously. The weaker a mark is, the more lines it needs."""
-    if promised == "tsv":
-        divisions = [each for each in divisions if each.share == 1]
-    # Some marks only ever begin or end a line, as in "#1" or "to be...".
-    divisions = [each for each in divisions if each.separator.quotes or _has_two_sides(each)]
-    likely = [each for each in divisions if each.separator.strength >= marks.MIXED.strength]
-    alike = [each for each in likely if each.share >= (0.5 if each.separator.strength > marks.SPACES.strength else 0.7)]
-    ragged = [each for each in likely if each.reach >= 0.8]
-    if alike or ragged or any(is_file_name(line) for line in lines):
-        return alike or ragged
-    throughout = [each for each in divisions if each.share >= 0.85 or _misses_only_a_title(each)]
-    return [each for each in throughout if len(each.usual()[0]) == 2 and not _cuts_terms(each)]
+def _sample_of(text: str) -> list[str]:
+    lines = [line for line in FORMULA.replace(text, STAND_IN).split("\n") if line.strip(" \t,;\xa0")]
+    return [line[:SAMPLE_WIDTH].strip(" \xa0") for line in spread(lines, SAMPLE_LINES)] or [text[:SAMPLE_WIDTH]]
 
 
 def _misses_only_a_title(division: Division) -> bool:
@@ -133,50 +148,8 @@ def _misses_only_a_title(division: Division) -> bool:
 
 
 def _cuts_terms(division: Division) -> bool:
-    """Whether many of the parts are no cards: they come again, as in "twenty-one", or are letters, as in "x-ray"."""
-    if division.separator is not marks.BRACKETS and division.separator.name not in marks.INSIDE_WORDS:
-        return False
-    usual = division.usual()
-    parts = [part for cells in usual for part in cells]
-    letters = [cells for cells in usual if any(LONE_LETTER.matches(part) for part in cells)]
-    odd = [cells for cells in usual if cells in letters or any(parts.count(part) > 1 for part in cells)]
-    return len(odd) * 2 >= len(usual) > 1 and len(letters) < len(usual)
-
-
-def _has_tabs_left(division: Division) -> bool:
-    return any("\t" in cell for cells in division.usual() for cell in cells)
-
-
-def _has_two_sides(division: Division) -> bool:
-    usual = division.usual()
-    return len([cells for cells in usual if len(cells) > 1]) * 2 > len(usual)
-
-
-def _strength(division: Division, text: str, promised: str) -> int:
-    separator, usual = division.separator, division.usual()
-    strength = separator.strength
-    if separator in CSV_MARKS:
-        is_bare = (BARE_COMMA if separator is marks.COMMA else BARE_SEMICOLON).search(text)
-        if promised == "csv":
-            strength = PROMISED if is_bare else marks.LIKELY
-        elif not _has_two_sides(division):
-            strength = -1  # It only ends each line.
-        elif not is_bare:
-            strength = marks.PROSE if separator.name + " " in text else 0
-    elif separator.pattern.search("1 - 1 – 1"):
-        is_minus = len(MINUS.find_all(text)) >= len(usual) and division.agrees_with(_by_minus(text))
-        strength = 0 if is_minus else strength
-    elif promised == "csv":
-        strength = min(strength, marks.LIKELY - 10 if "=" in separator.name else marks.LIKELY)
-    if max([len(cells) for cells in usual]) > 2:
-        strength += MORE_THAN_TWO
-    if len(usual) > 2 and all(cells[:1] == usual[0][:1] for cells in usual) and STAND_IN not in "".join(usual[0][:1]):
-        strength += SAME_THROUGHOUT  # A label, as in "Capital: France, Paris".
-    return strength
-
-
-def _by_minus(text: str) -> Division:
-    return Division(Separator("minus", "(?<=[0-9)]) [-–] (?=[0-9(])"), text.split("\n"))
+    may_be_inside = division.separator is marks.BRACKETS or division.separator.name in marks.INSIDE_WORDS
+    return may_be_inside and are_compounds(division.usual())
 
 
 def _widened(best: Division, others: list[Division]) -> Division:
@@ -185,13 +158,9 @@ def _widened(best: Division, others: list[Division]) -> Division:
     return max(wider, key=lambda each: each.share) if wider else best
 
 
-def _for_one_column(text: str, promised: str) -> Separator:
-    if "\t" in text or promised == "tsv":
+def _for_one_column(sample: LineSample) -> marks.Separator:
+    if "\t" in sample.text or sample.promised == "tsv":
         return marks.TAB
-    if promised == "csv":
-        return marks.SEMICOLON if ";\n" in text + "\n" else marks.COMMA
+    if sample.promised == "csv":
+        return marks.SEMICOLON if ";\n" in sample.text + "\n" else marks.COMMA
     return marks.NONE
-
-
-def _filled(cells: list[str]) -> list[str]:
-    return [cell for cell in [each.strip() for each in cells] if cell]

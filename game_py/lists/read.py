@@ -10,9 +10,8 @@ from game_py.lists.headings import language_of
 from game_py.lists.likeness import are_mostly_alike
 from game_py.lists.markers import DIGIT
 from game_py.lists.names import is_file_name
-from game_py.lists.rows import ListRow, ListTable, Note, spread
+from game_py.lists.rows import UNLIKE, ListRow, ListTable, Note, spread
 from game_py.lists.sections import (
-    UNLIKE,
     Sections,
     by_column,
     by_headings,

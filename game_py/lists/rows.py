@@ -9,6 +9,9 @@ from game_py.plumbing import Pattern
 if TYPE_CHECKING:
     from typing import Any
 
+# Levels below Markdown's six, for headings that are only typed: "Unit 3", "Verbs:", one that is set apart by empty
+# lines or by its type, and one that only looks unlike the cards.
+NUMBERED, COLON, APART, UNLIKE = 7, 8, 9, 10
 # Terminal colour codes, control characters, and what is left of undecodable file names.
 INVISIBLE = Pattern(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff\ud800-\udfff]")
 

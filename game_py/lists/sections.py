@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.document.limits import MAX_UNITS
 from game_py.lists.header import COMMENT, is_lone_title, is_unlike_in_case, names_columns
 from game_py.lists.headings import unit_rank
-from game_py.lists.rows import Heading, ListRow, ListTable, spread
+from game_py.lists.rows import APART, COLON, NUMBERED, UNLIKE, Heading, ListRow, ListTable, spread
 from game_py.lists.spreadsheet import unguarded
 from game_py.lists.unit_names import is_unit_title
 from game_py.plumbing import Pattern
@@ -15,9 +15,6 @@ from game_py.plumbing import Pattern
 if TYPE_CHECKING:
     from game_py.document.schema import Unit
 
-# Levels below Markdown's six, for headings that are only typed: "Unit 3", "Verbs:", one that is set apart by empty
-# lines or by its type, and one that only looks unlike the cards.
-NUMBERED, COLON, APART, UNLIKE = 7, 8, 9, 10
 HASHES = Pattern(r"^(#{1,6}) *")
 TRIMMINGS = Pattern(r"^[#=*_ -]+|[#=*_ :：-]+$")
 BARE_NUMBER = Pattern(r"[0-9]+(?:\.[0-9]+)?")
@@ -46,7 +43,7 @@ class Sections:
 
 def find_headings(table: ListTable) -> list[Heading]:
     """Those that the format marks, and the rows that look like one, in order."""
-    rows, known = table.rows, {heading.line: heading for heading in table.headings}
+    rows, known = table.rows, {each.line: Heading(each.line, _title(each.title), each.level) for each in table.headings}
     has_pairs = len([row for row in rows if row.filled > 1]) * 2 > len(rows)
     steps = spread(list(range(1, len(rows))), 40)
     is_double_spaced = len([at for at in steps if rows[at].line > rows[at - 1].line + 1]) * 3 > len(steps) * 2

@@ -42,12 +42,17 @@ ARROWS = Separator("arrow", ARROW, LIKELY)
 UNEVEN_DASH = Separator(
     "dash", f"(?<![,(]){SPACE}[-–—](?![->0-9])|(?<![-<])-{SPACE}|(?<=[^0-9])[–—](?![–—>])", LIKELY - 10
 )
+# That of 7x8:56, but not of 10:30 or a URL.
+TIGHT_COLON = Separator(
+    ":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：|(?:(?<=[x×*+]\\d)|(?<=[x×*+]\\d\\d)):", PLAUSIBLE - 1
+)
 SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSIBLE - 5)
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
 NEW_LINE = Separator("\n", "\n")
 MIXED = Separator("mixed", f"{ARROW}|{SPACE}[-–—=|]{SPACE}|:{SPACE}|\t", PROSE - 1)
 BRACKETS = Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1)
 NONE = Separator("none", "(?!)")
+EVERY_WORD = Separator("words", "(?!)")  # It divides the cards, and none has two sides.
 COMMON = [
     COMMA,
     SEMICOLON,
@@ -58,8 +63,7 @@ COMMON = [
     ARROWS,
     UNEVEN_DASH,
     Separator(": ", f"(?<!:):{SPACE}", PLAUSIBLE),
-    # That of 7x8:56, but not of 10:30 or a URL.
-    Separator(":", "(?<![0-9:]):(?![:/])|(?<!:):(?![0-9:/])|：|(?:(?<=[x×*+]\\d)|(?<=[x×*+]\\d\\d)):", PLAUSIBLE - 1),
+    TIGHT_COLON,
     Separator("dash or equals", f"{SPACE}[-–—=]{SPACE}", PLAUSIBLE - 2),
     SPACES,
     Separator("quotes", '(?<=[^ ]") +(?=")', LAST_RESORT + 2),
@@ -84,7 +88,7 @@ WORDS = {"tab": TAB, "comma": COMMA, "semicolon": SEMICOLON, "space": SPACE_BAR,
 def separator_named(name: str) -> Separator:
     """From a separator's own name, a word such as "tab", or any text."""
     name = unescaped(name)
-    for known in [TAB, SPACE_BAR, NEW_LINE, MIXED, NONE, *COMMON]:
+    for known in [TAB, SPACE_BAR, NEW_LINE, MIXED, NONE, EVERY_WORD, *COMMON]:
         if known.name == name:
             return delimiter(name) if name == ":" else known
     if name.lower() in WORDS:

@@ -79,6 +79,16 @@ def _guess(note: Note, place: str) -> str:
             return f"Took {separator_words(values['name'])} as the end of each card. --row-separator names another."
         case "labels":
             return f"Took {', '.join(map(quoted, values['labels']))} as labels that begin the lines of each card."
+        case "sign_lines":
+            return f"Took each line with only {quoted(values['name'])} as what divides the sides of a card."
+        case "words":
+            return (
+                "Found one row, so each word is a pair of identical cards. For two sides, put a pair to a line."
+            )
+        case "wrapped":
+            return (
+                f"Joined {place} to the line above, which it seems to go on from. If it is a card, add a partner."
+            )
         case "markers":
             example = f"such as {quoted(values['example'])} on {place}"
             return f"Left out the numbers or bullets before the rows, {example}. Quotes round a cell keep them."
@@ -144,9 +154,7 @@ def units_seen(units: list[Unit], was_asked: bool) -> list[str]:
     """For a deck that is left with no units. These are what its source has."""
     titles = [quoted(unit["title"]) for unit in units if unit["pairs"] and unit["title"]]
     if was_asked:
-        return [
-            'Found no units. Put a heading such as "Unit 1" above each, or give --unit-column.'
-        ]
+        return ['Found no units. Put a heading such as "Unit 1" above each, or give --unit-column.']
     if len(titles) < 2:
         return []
     return [f"Saw {len(titles)} units, such as {titles[0]} and {titles[1]}, and mixed them. --units keeps them apart."]

@@ -32,12 +32,17 @@ def read(source: Source, options: ListOptions) -> Sheet:
 def divided(text: str, origin: Origin, options: ListOptions, promised: str = "") -> tuple[Origin, ListTable, list[str]]:
     """Stops where two separators are about as good, or where the one that was given divides nothing."""
     found = divide_text(text, options.separator, options.row_separator, promised)
-    origin, rows = replace(origin, unit=found.unit), found.table.rows
+    origin, rows = replace(origin, unit=found.counted), found.table.rows
     if found.rival:
         names = (found.table.separator, found.rival)
         readings = [read_table(divide_text(text, name, options.row_separator, promised).table) for name in names]
         raise wording.two_readings(readings, origin, rows[0].line)
-    if options.separator and found.table.separator != "none" and rows and all(len(row.cells) == 1 for row in rows):
+    if (
+        options.separator
+        and found.table.separator not in ("none", "words")
+        and rows
+        and all(len(row.cells) == 1 for row in rows)
+    ):
         raise origin.fault(
             rows[0].line,
             f"{quoted(rows[0].text())} does not have {wording.separator_words(found.table.separator)} "
