@@ -20,6 +20,7 @@ SHAPES = {
     14: (7, 4),
     15: (6, 5),
 }
+GROWN_PAIRS = 8  # Where a growing board stops.
 
 
 class Grid:

@@ -8,31 +8,31 @@ from game_py.listener import Listener
 from game_py.table import OPENED
 
 if TYPE_CHECKING:
+    from game_py.play import Play
     from game_py.ports import Json
-    from game_py.presenter import Presenter
     from game_py.table import Reveal
 
 MESSAGE_VERSION = 1
 
 
 class HostMessages(Listener):
-    def __init__(self, presenter: Presenter) -> None:
-        self._presenter = presenter
+    def __init__(self, play: Play) -> None:
+        self._play = play
 
     def on_table(self, first: bool) -> None:
-        self._post("ready" if first else "deal", {"pairs": self._presenter.table.pair_count})
+        self._post("ready" if first else "deal", {"pairs": self._play.table.pair_count})
 
     def on_turn(self, reveal: Reveal) -> None:
-        table = self._presenter.table
+        table = self._play.table
         if reveal.outcome != OPENED:
             self._post(reveal.outcome, {"moves": table.moves, "left": table.pairs_left})
         if table.cleared:
             result: Json = {"moves": table.moves, "pairs": table.pair_count}
-            for listener in self._presenter.listeners:
+            for listener in self._play.listeners:
                 listener.add_result(result)
             self._post("win", result)
 
     def _post(self, kind: str, details: Json) -> None:
-        message = {"source": "linnet", "version": MESSAGE_VERSION, "type": kind, "seed": self._presenter.table.seed}
+        message = {"source": "linnet", "version": MESSAGE_VERSION, "type": kind, "seed": self._play.table.seed}
         message.update(details)
-        self._presenter.host.post(message)
+        self._play.host.post(message)

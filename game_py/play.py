@@ -7,6 +7,7 @@ from game_py.grid import Grid
 from game_py.listener import Listener
 from game_py.ports import Host
 from game_py.table import Table
+from game_py.words import Words
 
 
 class Play(Protocol):
@@ -18,6 +19,9 @@ class Play(Protocol):
 
     @property
     def table(self) -> Table: ...
+
+    @property
+    def words(self) -> Words: ...
 
     @property
     def host(self) -> Host: ...

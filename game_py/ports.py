@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from game_py.grid import Grid
 from game_py.view import CardView
 
 Json = dict[str, Any]
@@ -42,7 +41,7 @@ class Screen(Protocol):
     def is_wide(self) -> bool | None:
         """None while the game has no size, as in a closed tab of its host."""
 
-    def lay_out(self, grid: Grid) -> None: ...
+    def lay_out(self, grid: Layout) -> None: ...
 
     def show_card(self, index: int, view: CardView) -> None: ...
 
@@ -64,6 +63,16 @@ class Lettering(Protocol):
         """Like set_text, but a line breaks between sentences before it breaks inside one."""
 
     def announce(self, text: str) -> None: ...
+
+
+class Marks(Protocol):
+    def seal(self, cards: list[int], number: int, label: str) -> None:
+        """Gives matched cards the colour of the board's nth pair, and a tick with this label."""
+
+    def cross(self, cards: list[int], crossed: bool) -> None:
+        """Whether a miss on these cards is marked as a mistake."""
+
+    def celebrate(self) -> None: ...
 
 
 class ParlourScreen(Screen, Lettering, Protocol):
@@ -94,6 +103,14 @@ class SheetScreen(Protocol):
     def close_sheet(self) -> None: ...
 
 
+class SheetRules(Protocol):
+    @property
+    def is_open(self) -> bool: ...
+    def open(self) -> None: ...
+    def close(self) -> None: ...
+    def choose(self, name: str, value: str) -> None: ...
+
+
 class Speaker(Protocol):
     def play(self, face: int, language: str, done: Callable[[bool], None]) -> None:
         """A face's sound, or else its words. `done` is told whether it was heard, unless it is stopped first."""
@@ -106,6 +123,13 @@ class Speaker(Protocol):
         """Whether it shows words, and the device has a voice of its own for them."""
 
     def stop(self) -> None: ...
+
+
+class Effects(Protocol):
+    def play(self, name: str) -> None:
+        """The sound for a "match" or a "win"."""
+
+    def hush(self) -> None: ...
 
 
 class Storage(Protocol):

@@ -156,10 +156,10 @@ def embed(
 @app.command(epilog=examples("words es > words.toml", "pack --language es --words words.toml"))
 def words(language: Annotated[str, Argument(help="The language to start from.")] = "en") -> None:
     """Print every sentence of the game, as a file to edit and give to --words."""
-    from linnet_cli.shell import words_text
+    from linnet_cli.shell import read_text
     from linnet_cli.sources.languages import find_language
 
-    write(words_text("words", find_language(language)).encode())
+    write(read_text(f"words/{find_language(language)}.toml").encode())
 
 
 def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":

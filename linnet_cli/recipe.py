@@ -19,6 +19,7 @@ from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import check_gradable, check_ranges, unit_places
 from linnet_cli.options.reading import read_options
 from linnet_cli.shell import files_in
+from linnet_cli.sources.card_notes import long_word_notes, voice_notes
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.sources.languages import ENGLISH, find_language, read_language
 from linnet_cli.sources.look import Look, choose_look
@@ -51,7 +52,9 @@ class Recipe:
     @property
     def notes(self) -> list[str]:
         """Each guess, and all that will work less well than it might."""
-        return [*self.deck.warnings, *_untranslated(self.language, self.words), *self.look.notes]
+        notes = [*self.deck.warnings, *_untranslated(self.language, self.words), *self.look.notes]
+        voices = voice_notes(self.deck, self.language) if self.others.get("speak") else []
+        return [*notes, *long_word_notes(self.deck, self.pair_count), *voices]
 
     @property
     def inputs(self) -> list[Path]:

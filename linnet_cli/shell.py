@@ -25,16 +25,6 @@ def read_toml(name: str) -> dict[str, Any]:
     return tomllib.loads(read_text(f"{name}.toml"))
 
 
-def words_text(folder: str, code: str) -> str:
-    """A language's file, and those of its topics."""
-    topics = [path for path in sorted((SHELL / folder).glob(f"*/{code}.toml")) if path.parent.name != "maker"]
-    return "\n".join(path.read_text(encoding="utf-8") for path in [SHELL / folder / f"{code}.toml", *topics])
-
-
-def read_words(folder: str, code: str) -> dict[str, Any]:
-    return tomllib.loads(words_text(folder, code))
-
-
 def files_in(folder: str) -> list[str]:
     return sorted(path.stem for path in (SHELL / folder).glob("*.toml"))
 

@@ -11,6 +11,7 @@ FONTS = Path(__file__).parents[2] / "shell" / "fonts"
 SERIF = files("fontpkg_libre_baskerville") / "files" / "LibreBaskerville[wght].ttf"
 ITALIC = files("fontpkg_libre_baskerville") / "files" / "LibreBaskerville-Italic[wght].ttf"
 SANS = files("fontpkg_source_sans_3") / "files" / "SourceSans3[wght].ttf"
+ROUND = files("fontpkg_fredoka") / "files" / "Fredoka[wdth,wght].ttf"
 
 INTERFACE = "".join(map(chr, range(0x20, 0x7F))) + "’…"
 LATIN = INTERFACE + "".join(map(chr, range(0xA0, 0x180))) + "ȘșȚț‘“”„–—€ẞ"
@@ -27,7 +28,7 @@ def write_subset(source: object, weight: int, letters: str, family: str, style: 
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=letters)
     subsetter.subset(font)
-    font = instantiateVariableFont(font, {"wght": weight})
+    font = instantiateVariableFont(font, {axis.axisTag: None for axis in font["fvar"].axes} | {"wght": weight})
     # A subset is a modified font, which the licence bars from using the reserved name.
     postscript_name = f"{family.replace(' ', '')}-{style}"
     for name_id, name in {1: family, 2: style, 4: f"{family} {style}", 6: postscript_name}.items():
@@ -43,3 +44,5 @@ if __name__ == "__main__":
     write_subset(SANS, 600, LATIN + VIETNAMESE + PINYIN + SUMS, "Linnet Sans", "Regular", "sans-latin")
     write_subset(ITALIC, 400, "Linnet", "Linnet Serif", "Italic", "wordmark")
     write_subset(ITALIC, 400, LATIN, "Linnet Serif", "Italic", "wordmark-latin")
+    write_subset(ROUND, 540, INTERFACE, "Linnet Round", "Regular", "round")
+    write_subset(ROUND, 540, LATIN + SUMS, "Linnet Round", "Regular", "round-latin")

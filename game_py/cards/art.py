@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.cards.stored import is_only_sound
-from game_py.cards.typeset import set_text, word_classes
+from game_py.cards.stored import has_picture, is_only_sound
+from game_py.cards.typeset import formula_tree, word_tree
 from game_py.view import drawing_tree
 
 if TYPE_CHECKING:
@@ -15,17 +15,21 @@ if TYPE_CHECKING:
 def side_tree(side: Side) -> Tree:
     if "drawing" in side:
         return drawing_tree(side["drawing"])
-    if "picture" in side:
-        image = ["img", {"src": side["picture"]["url"], "alt": "", "draggable": "false"}]
+    if has_picture(side):
+        image, classes = _image_tree(side), "picture drawn" if "emoji" in side else "picture"
         if side["shows_label"]:
-            return ["span", {"class": "picture captioned"}, image, ["span", {"class": "under"}, text_tree(side)]]
-        return ["span", {"class": "picture"}, image, ["span", {"class": "caption", "dir": "auto"}, side["label"]]]
+            return ["span", {"class": classes + " captioned"}, image, ["span", {"class": "under"}, text_tree(side)]]
+        return ["span", {"class": classes}, image, ["span", {"class": "caption", "dir": "auto"}, side["label"]]]
     if is_only_sound(side):
         return ["span", {"class": "heard"}, ["span", {"class": "under"}, text_tree(side)]]
     return text_tree(side)
 
 
 def text_tree(side: Side) -> Tree:
-    if "math" in side:
-        return ["span", {"class": "word formula", "dir": "auto"}, *side["math"]["runs"]]
-    return ["span", {"class": word_classes(side["label"]), "dir": "auto"}, *set_text(side["label"])]
+    return formula_tree(side["math"]["runs"]) if "math" in side else word_tree(side["label"])
+
+
+def _image_tree(side: Side) -> Tree:
+    if "picture" in side:
+        return ["img", {"src": side["picture"]["url"], "alt": "", "draggable": "false"}]
+    return ["span", {"class": "glyph", "aria-hidden": "true"}, ["span", {}, side["emoji"]]]

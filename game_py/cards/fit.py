@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 LEGIBLE_PX = 12
 SMALLEST_PX = 3
 # Ways to break, each a class, from best to worst; and the size below which the next is tried.
-# "hyphenated" is by the browser's dictionary, if it has one for the language; "syllables" is by our own guess.
+# "hyphenated" is by the browser's dictionary, if it has one for the language. With none, a word stays whole.
 BREAKS = [
     ("one-line", 18),
     ("words", LEGIBLE_PX),
     ("hyphenated", LEGIBLE_PX),
-    ("syllables", 8),
+    ("words", SMALLEST_PX),
     ("anywhere", SMALLEST_PX),
 ]
 HYPHENATED_PX = 16  # No larger on a small card, for the fewest breaks.
@@ -33,6 +33,8 @@ def fit(fits: Callable[[str, int], bool], largest: int, prefers_one_line: bool) 
         if smallest == LEGIBLE_PX:
             smallest = max(smallest, largest // 3)  # On a large card, that would look lost.
         top = max(smallest, largest) if way in ("one-line", "words") else min(largest, max(HYPHENATED_PX, largest // 2))
+        if way == "anywhere":
+            top = LEGIBLE_PX - 1  # So that it is shown again elsewhere.
         if fits(way, top):
             return top  # Most texts are short, and need just this one measurement.
         if fits(way, smallest):

@@ -9,7 +9,7 @@ from game_py.shelf import Shelf
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game_py.ports import Lettering, Speaker, Storage
+    from game_py.ports import Effects, Lettering, Speaker, Storage
 
 
 class CardSounds:
@@ -18,6 +18,7 @@ class CardSounds:
     def __init__(self, speaker: Speaker, page: Lettering, storage: Storage, languages: list[str]) -> None:
         """`languages` has the one to read each side aloud in. It is empty where words are not to be read."""
         self.watchers: list[Callable[[], None]] = []  # Told when sounds' names come or go.
+        self.effects: Effects | None = None
         self._speaker = speaker
         self._page = page
         self._languages = languages
@@ -25,6 +26,7 @@ class CardSounds:
         self.muted = self._shelf.read().get("muted") is True
         self._failed = False
         self._face = 0
+        self._chime_due = ""
         self._done: Callable[[], None] | None = None
         self._draw()
 
@@ -45,12 +47,25 @@ class CardSounds:
         self.stop()
         if self.muted or not self.can_hear(face, side):
             return False
+        self._hush()
         self._face, self._done = face, done
         self._speaker.play(face, self._languages[side] if self._languages else "", self._ended)
         return True
 
+    def play_aside(self, face: int, side: int) -> None:
+        """For a speaker button. Whatever waits for the sound that it cuts short need wait no longer."""
+        self._speaker.stop()
+        self._ended(True)
+        self.play(face, side, lambda: None)
+
+    def chime(self, name: str) -> None:
+        """For a "match" or a "win", in a game with effects. It waits for a card that is being heard."""
+        self._chime_due = name if self.is_playing else ""
+        if self.effects is not None and not (self.muted or self.is_playing):
+            self.effects.play(name)
+
     def stop(self) -> None:
-        self._done = None
+        self._done, self._chime_due = None, ""
         self._speaker.stop()
 
     def start_afresh(self) -> None:
@@ -64,6 +79,7 @@ class CardSounds:
         self.muted = not self.muted
         self._shelf.write({"muted": self.muted})
         self._speaker.stop()
+        self._hush()
         self._draw()
         self._ended(True)
 
@@ -72,11 +88,18 @@ class CardSounds:
         if not heard and self._speaker.is_only_sound(self._face):
             self._failed = True
             self._draw()
+        if self._chime_due:
+            self.chime(self._chime_due)
         if done is not None:
             done()
 
+    def _hush(self) -> None:
+        if self.effects is not None:
+            self.effects.hush()
+
     def _draw(self) -> None:
         self._page.set_attribute("mute", "aria-pressed", "true" if self.muted else "false")
+        self._page.set_attribute("table", "data-muted", "" if self.muted else None)
         self._page.set_attribute("table", "data-silent", "" if self.muted or self._failed else None)
         for watcher in self.watchers:
             watcher()

@@ -11,6 +11,7 @@ from game_py.document.limits import MAX_EMOJI_LENGTH, MAX_UNITS
 from game_py.document.options import OPTIONS, default_options
 from game_py.document.values import MEDIA_URLS, NAME, is_list, is_media, is_place, is_table, is_text, matches
 from game_py.document.version import DAMAGED, format_fault
+from game_py.maths.fractions import as_typed
 from game_py.plumbing import Pattern
 from game_py.words import PLURAL_FORMS
 
@@ -54,7 +55,10 @@ def open_document(stored: Any) -> Opened:
     options = checked_options(stored.get("options"))
     _require("size", board_named(options["size"], len(stored["deck"]["pairs"])) is not None)
     units = checked_units(stored["deck"].get("units", []), len(stored["deck"]["pairs"]))
-    return Opened(options, pairs_of(stored["deck"]), stored["deck_key"], stored.get("locale"), units)
+    pairs = pairs_of(stored["deck"])
+    if options["fractions"]:
+        pairs = [[as_typed(side) for side in pair] for pair in pairs]
+    return Opened(options, pairs, stored["deck_key"], stored.get("locale"), units)
 
 
 def checked_units(stored: Any, pair_count: int) -> list[Unit]:

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from game_py.grid import SHAPES
+from game_py.grid import GROWN_PAIRS, SHAPES
 from game_py.plumbing import Pattern
 
 EDITIONS = ["classic", "parlour"]
 SIZES = {"easy": 6, "medium": 8, "hard": 15}
 WHOLE_DECK = "all"
 NUMBERED_SIZES = [str(pairs) for pairs in range(2, 16)]
-GROWN_PAIRS = 8
 MODES = ["solo", "two", "computer"]
 THEMES = ["walnut", "paper", "night", "playroom"]
 ACTIVITIES = ["look", "match", "pairs", "quiz"]
 ASKED = ["first", "second", "both"]
 TOP_SCORE = 100
 HIDEABLE = ["clock", "review", "settings", "restart"]
+# A game for a small child. The gear stays, since it is the way back to a smaller board.
+LITTLE_ONES = {"theme": "playroom", "size": "3", "grow": True, "effects": True, "hide": ["clock", "restart"]}
 COLOR_NAMES = ["frame", "felt", "card", "back", "ink", "accent", "focus"]
 COLOR = Pattern("#[0-9a-f]{6}")
 LANGUAGE_TAG = Pattern("[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")

@@ -5,9 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.choices import MODES, board_for, boards_with
+from game_py.document.keys import pair_keys
 from game_py.document.options import format_for
 from game_py.document.palette import palette
 from game_py.document.sides import key_of, stored_deck
+from game_py.learn.activities import lesson_parts
+from game_py.maths.fractions import deck_with_fractions
 from game_py.parlour.recall import perfect_average
 from game_py.plumbing import short_digest
 from game_py.words import PLURAL_FORMS, Words
@@ -29,12 +32,14 @@ def compose(
     built_in = deck_key in supplies["decks"]
     if built_in:
         pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
-    deck = stored_deck(pairs)
+    deck = deck_with_fractions(pairs, language["locale"]["decimal"]) if options["fractions"] else stored_deck(pairs)
     if units:
         deck["units"] = [_unit(unit, pairs, deck, options, language["locale"]) for unit in units]
     sheet = "settings" not in options["hide"]
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
+    if "learn" in parts:
+        deck["keys"] = pair_keys(pairs)
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {
@@ -58,6 +63,7 @@ def compose(
             "strength": "steady",
             "miss": "held" if has_words else "timed",  # Words take time to read.
             "shortcuts": "on",
+            **({"review": "off"} if "playroom" in parts else {}),  # Small children hear of no slips, unless asked.
         },
         "palette": palette(supplies["themes"][options["theme"]], options["colors"]),
         "locale": language["locale"],
@@ -104,9 +110,15 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
         "sheet": parlour and "settings" not in options["hide"],
         "computer": parlour and "computer" in modes,
         "deck": not built_in,
-        "sound": (options["speak"] and not built_in) or any("sound" in face for face in faces),
+        "sound": options["effects"] or (options["speak"] and not built_in) or any("sound" in face for face in faces),
+        **dict.fromkeys(lesson_parts(options, "units" in deck), True),
+        "hand-in": options["hand_in"] and "quiz" in options["activities"],
         "math": any("math" in face for face in faces),
         "card-back": options["card_back"] is not None,
+        "grow": options["grow"],
+        "effects": options["effects"],
+        "logo": options["logo"] is not None,
+        "playroom": parlour and options["theme"] == "playroom",
     }
     return [name for name in wanted if wanted[name]]
 

@@ -9,6 +9,7 @@ class Media(TypedDict):
     name: str
     digest: str  # Of the original file, so that it outlasts a change of encoder.
     url: str
+    tones: NotRequired[list[str]]  # Of a logo or a card back: see tones.py.
 
 
 class Drawing(TypedDict):
@@ -64,6 +65,7 @@ class DeckConfig(TypedDict):
     faces: NotRequired[list[StoredFace | None]]  # None for a plain word.
     media: NotRequired[list[Media]]
     units: NotRequired[list[Unit]]
+    keys: NotRequired[list[str]]  # For each pair, in a game with activities or units.
 
 
 class Locale(TypedDict):
@@ -90,6 +92,7 @@ class ParlourConfig(Config):
     lists_pairs: bool
     modes: NotRequired[list[str]]
     hide: NotRequired[list[str]]
+    parts: NotRequired[list[str]]  # Of the player.
 
 
 class Options(TypedDict):
@@ -124,4 +127,3 @@ class Document(ParlourConfig):
     format: int
     options: Options
     palette: dict[str, str]
-    parts: list[str]  # Of the player.

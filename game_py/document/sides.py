@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.cards.likeness import look_of, may_look_alike
 from game_py.deal import partners_of
 from game_py.plumbing import composed, short_digest
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game_py.document.schema import DeckConfig, Media, Side, StoredFace
 
 
 def side_id(side: Side) -> str:
-    """Equal for sides that look and sound the same. Storage keys depend on it."""
+    """Equal for sides that were typed the same. Storage keys depend on it."""
+    text = "math:" + side["math"]["source"] if "math" in side else "text:" + composed(side["label"])
+    return _with_media(side, text)
+
+
+def _with_media(side: Side, text: str) -> str:
     parts = []
     if "drawing" in side:
         parts.append("drawing:" + side["drawing"]["name"])
@@ -20,10 +28,10 @@ def side_id(side: Side) -> str:
         parts.append("picture:" + side["picture"]["digest"])
     if "sound" in side:
         parts.append("sound:" + side["sound"]["digest"])
-    if "math" in side:
-        parts.append("math:" + side["math"]["source"])
-    elif side["shows_label"]:
-        parts.append("text:" + composed(side["label"]))
+    if "emoji" in side:  # As if it were typed before its word, which is how a spreadsheet holds it.
+        parts.append("text:" + side["emoji"] + (" " + text[len("text:") :] if side["shows_label"] else ""))
+    elif side["shows_label"] or "math" in side:
+        parts.append(text)
     return "+".join(parts)
 
 
@@ -35,8 +43,8 @@ def key_of(pairs: list[list[Side]]) -> str:
     return storage_key([[side_id(one), side_id(other)] for one, other in pairs])
 
 
-def stored_deck(pairs: list[list[Side]]) -> DeckConfig:
-    """With each face and each file once, numbered in order of appearance."""
+def stored_deck(pairs: list[list[Side]], answer_of: Callable[[Side], str] | None = None) -> DeckConfig:
+    """With each face and each file once. `answer_of` is equal for texts that are one answer: by default, their look."""
     numbers: dict[str, int] = {}
     sides: list[Side] = []
     numbered = []
@@ -52,10 +60,30 @@ def stored_deck(pairs: list[list[Side]]) -> DeckConfig:
         "labels": [side["label"] for side in sides],
         "pairs": numbered,
         "backs": 1 if all(one == other for one, other in numbered) else 2,
-        "partners": partners_of(len(sides), numbered),
+        "partners": _partners(sides, numbered, answer_of),
         "faces": [_stored_face(side, files) for side in sides],
         "media": files.media,
     }
+
+
+def _partners(sides: list[Side], pairs: list[list[int]], answer_of: Callable[[Side], str] | None) -> list[list[int]]:
+    """Faces that are one answer keep their own numbers, and share their partners."""
+    partners = partners_of(len(sides), pairs)
+    if answer_of is None and not may_look_alike(sides):
+        return partners
+    firsts: dict[str, int] = {}
+    answers = [_with_media(side, "text:" + (answer_of or look_of)(side)) for side in sides]
+    first_of = [firsts.setdefault(answer, face) for face, answer in enumerate(answers)]
+    if len(firsts) == len(sides):
+        return partners
+    alike: list[list[int]] = [[] for _ in sides]
+    for face, first in enumerate(first_of):
+        alike[first].append(face)
+    shared = [
+        sorted({each for face in faces for other in partners[face] for each in alike[first_of[other]]})
+        for faces in alike
+    ]
+    return [shared[first] for first in first_of]
 
 
 class _Files:
@@ -75,6 +103,8 @@ def _stored_face(side: Side, files: _Files) -> StoredFace | None:
     face: StoredFace = {"shows_label": side["shows_label"]}
     if "drawing" in side:
         face["drawing"] = side["drawing"]
+    if "emoji" in side:
+        face["emoji"] = side["emoji"]
     if "picture" in side:
         face["picture"] = files.place_of(side["picture"])
     if "sound" in side:

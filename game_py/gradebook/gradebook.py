@@ -1,75 +1,86 @@
-"""Sends each win to the pupil's record, and tells the pupil how it went."""
+"""Sends each graded result to the pupil's record, and tells the pupil how it went."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.gradebook.interactions import interactions_of
-from game_py.listener import Listener
 from game_py.words import sentences
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game_py.gradebook.interactions import Interaction
     from game_py.gradebook.record import Record
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.table import Reveal
+    from game_py.ports import ParlourScreen
+    from game_py.words import Words
 
 
-class Gradebook(Listener):
-    def __init__(self, presenter: ParlourPresenter, record: Record) -> None:
-        self._presenter = presenter
-        self._record = record
+class Gradebook:
+    def __init__(self, record: Record, screen: ParlourScreen, words: Words, notify: Callable[[str], None]) -> None:
+        """`notify` shows a sentence for a while, whatever is on the table."""
+        self._record, self._screen, self._words, self._notify = record, screen, words, notify
+        self._score: int | None = None
+        self._remark = ""
+        self._may_speak = True
+        self._was_late = record.is_owed
         self._was_hidden = False
         self._shown = ""
-        presenter.listeners.append(self)
+        record.on_receipt = self._received
+        if not record.may_write:
+            notify(words.plain("grade_no_lms"))
+        elif record.is_owed:
+            notify(words.plain("grade_retrying"))
+        elif not record.for_credit:
+            notify(words.plain("grade_practice"))
 
-    def on_table(self, first: bool) -> None:
+    def add_result(self, score: int, lines: list[Interaction]) -> None:
+        self._record.add_result(score, lines)
+        if self._record.is_owed and self._record.may_write:
+            self._was_late = True
+            self._notify(self._words.plain("grade_retrying"))
+
+    def show(self, score: int | None, remark: str = "", may_speak: bool = True) -> None:
+        """On the ending that is showing. `remark` is for one that has no score."""
+        self._score, self._remark, self._may_speak = score, remark, may_speak
         self._draw()
 
-    def on_win(self) -> None:
-        game = self._presenter.table
-        self._record.add_win(game.review.score, interactions_of(game))
-
-    def on_turn(self, reveal: Reveal) -> None:
-        self._draw()
-
-    def on_change(self) -> None:
-        hidden = "hidden" in self._presenter.pauses
-        if hidden and not self._was_hidden:
-            self._record.send()  # A phone may discard a hidden page without another word.
-        self._was_hidden = hidden
-        self._draw()
-
-    def leave(self, may_return: bool) -> None:
-        """A page that the browser keeps for its Back button is not finished with."""
-        self._presenter.saver.save()
-        if may_return:
+    def note_hidden(self, hidden: bool) -> None:
+        """A phone may discard a hidden page without another word, and its timers may have stopped."""
+        if hidden != self._was_hidden and (hidden or self._record.is_owed):
             self._record.send()
-        else:
-            self._record.close()
+        self._was_hidden = hidden
+
+    def _received(self) -> None:
+        if self._was_late:
+            self._was_late = False
+            self._notify(self._words.plain("grade_recorded") if self._score is None else "")
+            self._draw()
 
     def _draw(self) -> None:
-        screen, cleared = self._presenter.screen, self._presenter.table.cleared
-        grade, receipt = (self._grade(), self._receipt()) if cleared else ("", "")
-        spoken = "" if self._presenter.lingering else sentences(grade, receipt)
+        screen, score = self._screen, self._score
+        grade, receipt = ("", self._remark) if score is None else (self._grade(score), self._receipt())
+        spoken = sentences(grade, receipt) if self._may_speak else ""
         if grade + receipt + spoken != self._shown:
             self._shown = grade + receipt + spoken
             screen.set_sentences("grade", grade)
             screen.set_sentences("receipt", receipt)
-            screen.set_attribute("receipt", "class", None if self._record.is_recorded else "unrecorded")
+            screen.set_attribute("receipt", "class", "unrecorded" if grade and self._is_unrecorded() else None)
             screen.set_text("grade-live", spoken)
 
-    def _grade(self) -> str:
-        record, words, score = self._record, self._presenter.words, self._presenter.table.review.score
+    def _grade(self, score: int) -> str:
+        record, words = self._record, self._words
         best = record.storage.best or 0
         verdict = ""
-        if record.pass_mark is not None:
+        if record.pass_mark is not None and record.for_credit:
             passed = record.status == "passed"
             verdict = words.plain("grade_passed") if passed else words.say("grade_needed", score=record.pass_mark)
         return sentences(
             words.say("grade_score", score=score), words.say("grade_best", score=best) if best > score else "", verdict
         )
 
+    def _is_unrecorded(self) -> bool:
+        return self._record.is_owed and self._record.for_credit
+
     def _receipt(self) -> str:
-        record = self._record
-        outcome = "unrecorded" if not record.is_recorded else "recorded" if record.for_credit else "practice"
-        return self._presenter.words.plain("grade_" + outcome)
+        outcome = "unrecorded" if self._is_unrecorded() else "recorded" if self._record.for_credit else "practice"
+        return self._words.plain("grade_" + outcome)

@@ -1,4 +1,4 @@
-"""Each pair of a cleared board, as a line of the teacher's report."""
+"""Each pair of a graded game, as a line of the teacher's report."""
 
 from __future__ import annotations
 
@@ -7,31 +7,35 @@ from typing import TYPE_CHECKING
 from game_py.plain_text import length_of, shortened, slug
 
 if TYPE_CHECKING:
-    from game_py.parlour.game import Game
+    from game_py.deal import Deck
 
-STRING_LENGTH = 255
+    Interaction = list[str]  # Its id, the right response, the pupil's, and the result.
+
+STRING_LENGTH = 254  # One short of SCORM's, which leaves the courier room.
 SLUG_LENGTH = 40
 BETWEEN = " = "
 
 
-def interactions_of(game: Game) -> list[list[tuple[str, str]]]:
-    """Elements and values, in the order that they must be set."""
-    deck, lines = game.deck, []
-    for place in sorted({card.pair for card in game.cards}):
-        one, other = deck.pairs[place][0], deck.pairs[place][1]
-        names = [deck.labels[one]] if deck.labels[one] == deck.labels[other] else [deck.labels[one], deck.labels[other]]
-        # An id is ASCII. A response takes any script, and some reports show only one of the two responses.
-        text = _in_full(names)
-        lines.append(
-            [
-                ("id", _identifier(place, names)),
-                ("type", "fill-in"),
-                ("correct_responses.0.pattern", text),
-                ("student_response", text),
-                ("result", "wrong" if place in game.review.slipped_pairs else "correct"),
-            ]
-        )
-    return lines
+def interaction(deck: Deck, place: int, right: bool, asked: int = 0, chosen: int | None = None) -> Interaction:
+    """`chosen` is the face that a quiz was wrongly answered with."""
+    labels, faces = deck.labels, deck.pairs[place]
+    question, answer = labels[faces[asked]], labels[faces[1 - asked]]
+    names = [question] if question == answer else [labels[faces[0]], labels[faces[1]]]
+    # An id is ASCII. A response takes any script, so it has the question too.
+    pattern = shortened(question, STRING_LENGTH) if question == answer else _in_full(question, answer)
+    response = pattern if chosen is None else _in_full(question, labels[chosen])
+    return [_identifier(place, names), pattern, response, "correct" if right else "wrong"]
+
+
+def elements_of(line: Interaction) -> list[tuple[str, str]]:
+    """With their values, in the order that they must be set."""
+    return [
+        ("id", line[0]),
+        ("type", "fill-in"),
+        ("correct_responses.0.pattern", line[1]),
+        ("student_response", line[2]),
+        ("result", line[3]),
+    ]
 
 
 def _identifier(place: int, names: list[str]) -> str:
@@ -40,10 +44,8 @@ def _identifier(place: int, names: list[str]) -> str:
     return "_".join([f"pair-{place + 1}"] + [each for each in slugs if each])
 
 
-def _in_full(names: list[str]) -> str:
+def _in_full(question: str, answer: str) -> str:
     """A short side leaves its room to a long one."""
-    if len(names) == 1:
-        return shortened(names[0], STRING_LENGTH)
     room = STRING_LENGTH - len(BETWEEN)
-    first = shortened(names[0], max(room // 2, room - length_of(names[1])))
-    return first + BETWEEN + shortened(names[1], room - length_of(first))
+    first = shortened(question, max(room // 2, room - length_of(answer)))
+    return first + BETWEEN + shortened(answer, room - length_of(first))

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
 FORMAT = 1
 MOST_LETTERS = 4096
 SPARE_LETTERS = 16  # So that a best score always fits.
+PROGRESS = "progress"
+PAIRS_REMEMBERED = 150  # Of progress, at 20 letters each. The rest is for settings and unfinished games.
 
 
 class SuspendedStorage:
     def __init__(self, text: str, game_key: str, on_change: Callable[[], None]) -> None:
-        """A package may be replaced by another game. Of what the old one kept, only the best score stays."""
+        """A package may be replaced. Of what the old one kept, the best score and progress stay."""
         found = from_json(text)
         stored = found if isinstance(found, dict) and found.get("format") == FORMAT else {}
-        shelves = section(stored, "shelves") if stored.get("game") == game_key else {}
+        shelves = section(stored, "shelves")
+        if stored.get("game") != game_key:
+            shelves = {kind: shelves[kind] for kind in shelves if kind == PROGRESS}
         self.best: int | None = stored["best"] if is_count(stored.get("best")) and stored["best"] <= 100 else None
         self._game_key = game_key
         self._shelves: Json = shelves
@@ -37,8 +41,11 @@ class SuspendedStorage:
     def write(self, key: str, value: Json) -> bool:
         shelves = dict(self._shelves)
         shelves[_kind_of(key)] = from_json(to_json(value))
-        if len(self._text_with(shelves)) > MOST_LETTERS - SPARE_LETTERS:
-            return False
+        while len(self._text_with(shelves)) > MOST_LETTERS - SPARE_LETTERS:
+            others = [kind for kind in shelves if kind != PROGRESS]
+            if _kind_of(key) != PROGRESS or not others:
+                return False
+            del shelves[max(others, key=lambda kind: len(to_json(shelves[kind])))]  # A saved game makes way.
         self._shelves = shelves
         self._on_change()
         return True

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.shelf import Shelf
 from game_py.plumbing import Pattern
+from game_py.shelf import Shelf
 
 if TYPE_CHECKING:
     from game_py.ports import Storage
@@ -28,16 +28,15 @@ MOST_DAYS_AHEAD = 2
 
 
 class Progress:
-    def __init__(self, storage: Storage, most_pairs: int = MOST_PAIRS) -> None:
-        """Past `most_pairs`, those answered longest ago are forgotten."""
+    def __init__(self, storage: Storage) -> None:
+        self.most_pairs = MOST_PAIRS  # Past this, those answered longest ago are forgotten.
         self._shelf = Shelf(storage, "progress")
-        self._most_letters = most_pairs * WIDTH
         self._text = ""
         self._records: dict[str, str] = {}
 
     def refresh(self) -> None:
         """Takes in what other tabs have stored. A damaged record reads as absent."""
-        text = self._shelf.read().get("pairs")
+        text = self._shelf.read().get("pairs", "")
         if text != self._text:
             records = RECORD.find_all(text) if isinstance(text, str) else []
             self._text = "".join(records)
@@ -52,11 +51,15 @@ class Progress:
         record = self._records.get(key)
         return NEW if record is None else KNOWN if record[STREAK] == "2" else LEARNING
 
-    def tally(self, keys: list[str]) -> tuple[int, int]:
-        """How many have been met, and how many of those are known."""
+    def is_empty(self) -> bool:
+        return not self._text
+
+    def has_new(self, keys: list[str]) -> bool:
+        return any(key not in self._records for key in keys)
+
+    def count_known(self, keys: list[str]) -> int:
         records = self._records
-        streaks = [records[key][STREAK] for key in keys if key in records] if records else []
-        return len(streaks), streaks.count("2")
+        return [records[key][STREAK] for key in keys if key in records].count("2") if records else 0
 
     def due(self, keys: list[str], today: int, most: int) -> list[int]:
         """Places in `keys`, the most overdue first."""
@@ -82,13 +85,14 @@ class Progress:
         if not stability:
             stability, difficulty = first_review(right)
         elif today <= last <= today + MOST_DAYS_AHEAD:
-            if not right:
+            if not right or record[DUE] <= _written(today, 3):  # It was missed in match since.
                 self._fall_due(key, today + 1)
             return
         else:
             difficulty = max(_number(record[DIFFICULTY]) / DIFFICULTY_STEPS, 1)
-            stability, difficulty = next_review(stability, difficulty, max(today - last, 1), right)
-        streak = min(int(record[STREAK]) + 1, KNOWN_STREAK) if right else 0
+            if today > last or not right:  # Or one of the two clocks was wrong, and how long it was held is unknown.
+                stability, difficulty = next_review(stability, difficulty, max(today - last, 1), right)
+        streak = min(int(record[STREAK]) + (1 if today > last else 0), KNOWN_STREAK) if right else 0
         days = _written(today + (interval(stability) if right else 1), 3) + _written(today, 3)
         memory = _written(stability * STABILITY_STEPS, 4) + _written(difficulty * DIFFICULTY_STEPS, 2)
         self._keep(key, f"{streak}{days}{memory}")
@@ -112,7 +116,7 @@ class Progress:
     def _keep(self, key: str, state: str) -> None:
         text = self._text.replace(self._records[key], "") if key in self._records else self._text
         self._records[key] = record = key + state + ","
-        while len(text) >= self._most_letters:
+        while len(text) >= self.most_pairs * WIDTH:
             self._records.pop(text[KEY], None)
             text = text[WIDTH:]
         self._text = text + record
@@ -120,6 +124,14 @@ class Progress:
 
     def _write(self) -> bool:
         return self._shelf.write({"pairs": self._text})
+
+
+def day_number(date: int) -> int:
+    """Days from 1 January 1970 to a date written YYYYMMDD."""
+    year, month = date // 10000, date // 100 % 100
+    if month < 3:  # A year that begins in March has its leap day last.
+        year, month = year - 1, month + 12
+    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month - 457) // 5 + date % 100 - 719_469
 
 
 def _written(value: float, width: int) -> str:

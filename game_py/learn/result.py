@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-LOOK, MATCH, PAIRS, QUIZ = "look", "match", "pairs", "quiz"
+CONTENTS, LOOK, MATCH, PAIRS, QUIZ = "contents", "look", "match", "pairs", "quiz"
 # Which pairs a round took: the deal's, those missed in the round before, or those due today.
 DEALT, MISSED, PRACTISE = "dealt", "missed", "practise"
+NO_FACE = -1  # What is chosen by a slip in a game of pairs, which is no answer.
 
 
 class Answer:
@@ -29,6 +30,10 @@ class Result:
         # Match gives no mark, since its last pairs are free.
         self.score = percentage(len(answers) - len(self.missed), len(answers)) if activity == QUIZ else None
         self.graded = activity == QUIZ and kind == DEALT
+
+
+def tab_id(activity: str) -> str:
+    return activity if activity == PRACTISE else "tab-" + activity
 
 
 def percentage(part: int, whole: int) -> int:

@@ -39,13 +39,5 @@ def interval(stability: float) -> int:
     return min(max(int(stability + 0.5), 1), LONGEST_DAYS)
 
 
-def day_number(date: int) -> int:
-    """Days from 1 January 1970 to a date written YYYYMMDD."""
-    year, month = date // 10000, date // 100 % 100
-    if month < 3:  # A year that begins in March has its leap day last.
-        year, month = year - 1, month + 12
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month - 457) // 5 + date % 100 - 719_469
-
-
 def _first_difficulty(rating: int) -> float:
     return float(W[4] - E ** (W[5] * (rating - 1)) + 1)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.parlour.game import DRAW
+from game_py.stars import stars_for
 from game_py.table import MATCH, MISS, OPENED
 from game_py.view import solo_status
 from game_py.words import sentences
@@ -49,7 +50,7 @@ class Commentary:
 
     def review(self) -> str:
         game, words = self._play.table, self._words
-        if not (game.solo and game.cleared and self._reviews):
+        if not (game.solo and game.cleared and self._reviews) or self._play.settings.values.get("review") == "off":
             return ""
         return words.say(
             "review",
@@ -57,6 +58,11 @@ class Commentary:
             slips=words.count("slips", game.review.slips),
             lucky=words.count("lucky", game.review.lucky),
         )
+
+    def stars(self) -> int:
+        """Only a solo win has any."""
+        game = self._play.table
+        return stars_for(game.review.slips, game.pair_count) if game.solo and game.cleared else 0
 
     def deal(self) -> str:
         game = self._play.table
@@ -66,7 +72,8 @@ class Commentary:
         game = self._play.table
         said = self._card(reveal)
         if game.cleared:
-            return sentences(said, self.standing(), self.review())
+            stars = self._words.say("stars", earned=self.stars()) if game.solo else ""
+            return sentences(said, self.standing(), stars, self.review())
         if reveal.outcome == OPENED:
             return said
         turn = self._key_for("again" if reveal.outcome == MATCH else "turn", game.player)

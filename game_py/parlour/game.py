@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.rules import PASS_AND_PLAY, SOLO
-from game_py.table import Table
+from game_py.table import MISS, Reveal, Table
 
 if TYPE_CHECKING:
     from game_py.deal import Deck
@@ -47,6 +47,18 @@ class Game(Table):
             for reveal in self.reveals:
                 self._review.see(reveal)
         return self._review
+
+    @property
+    def is_lost(self) -> bool:
+        """Of a cleared board: whether the computer won."""
+        return self.computer_seat is not None and self.leader() == self.computer_seat
+
+    def refuse(self, index: int) -> None:
+        """Replays a second card as a miss. Linnet 1.1 refused some cards that now match, and its saves hold those."""
+        self.turned.append(index)
+        self.showing.append(index)
+        self.reveals.append(Reveal(index, self.cards[index].face, self.showing[0], MISS, self.player))
+        self.player = (self.player + 1) % self.rules.players
 
     def leader(self) -> int:
         """Of two players, the one with more pairs, or DRAW."""

@@ -50,6 +50,10 @@ class ParlourPresenter(Presenter):
         self._keeper = RecordKeeper(self, self.stopwatch)
         self.listeners = [self.stopwatch, self._keeper, self.saver, self.scoreboard, HostMessages(self)]
         self._use(config)
+        if "grow" in config.get("parts", []):
+            from game_py.parlour.growth import Growth
+
+            self.listeners.append(Growth(self, self._keep))
 
     @property
     def awaits_tap(self) -> bool:
@@ -101,7 +105,8 @@ class ParlourPresenter(Presenter):
 
     def shortcut(self) -> None:
         """N or R."""
-        if self.settings.values["shortcuts"] == "on" and "sheet" not in self.pauses:
+        is_offered = self.table.cleared or "restart" not in self.hidden
+        if is_offered and self.settings.values["shortcuts"] == "on" and "sheet" not in self.pauses:
             self.restart()
 
     def follow_address(self, fragment: str) -> None:
@@ -125,12 +130,11 @@ class ParlourPresenter(Presenter):
     def choose(self, name: str, value: str) -> None:
         if value == self.settings.values[name]:
             return
-        if name in DEALING and self.saver.games is not self._own_games:
-            self.settings.use(name, value)  # A friend's link leaves the player's own settings alone.
-        else:
-            self.settings.choose(name, value)
+        self._keep(name, value)
         if name in DEALING:
             self._choose_players_or_board(name)
+        elif name == "review":
+            self.scoreboard.draw_result(self.table)
         elif name == "miss":
             self.holds_misses = self.settings.values["miss"] == "held"
             if self.table.in_miss:
@@ -156,6 +160,12 @@ class ParlourPresenter(Presenter):
             # Games from links are saved apart, so that they leave the player's own alone.
             self._saves[key] = [SavedGames(storage, config, kind, frame, day) for kind in ("game", "linked")]
         self._own_games, self._linked_games = self._saves[key]
+
+    def _keep(self, name: str, value: str) -> None:
+        if name in DEALING and self.saver.games is not self._own_games:
+            self.settings.use(name, value)  # A friend's link leaves the player's own settings alone.
+        else:
+            self.settings.choose(name, value)
 
     def _choose_players_or_board(self, name: str) -> None:
         if name == "first" and self.table.turned:

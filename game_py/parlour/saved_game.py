@@ -116,12 +116,24 @@ class SavedGames:
 
     def _replay(self, deck: Deck, setup: Setup, turned: list[int]) -> Game | None:
         game = Game(deck, self._boards[setup.size]["pairs"], setup)
-        for index in turned:
+        for place, index in enumerate(turned):
             if not (is_count(index) and game.can_turn(index)):
                 return None
-            game.turn(index)
+            if game.showing and _was_refused(game, index, turned[place + 1 :]):
+                game.refuse(index)
+            else:
+                game.turn(index)
             game.settle()
         return None if game.cleared else game
+
+
+def _was_refused(game: Game, index: int, later: list[int]) -> bool:
+    """Whether two cards that match only by their looks were turned again afterwards."""
+    first = game.showing[0]
+    one, other = game.cards[first].face, game.cards[index].face
+    if other not in game.deck.partners[one] or not (first in later or index in later):
+        return False
+    return not any(sorted([row[0], row[1]]) == sorted([one, other]) for row in game.deck.pairs)
 
 
 def _is_stage_of(saved: Json, game: Game) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game_py.listener import Listener
 from game_py.parlour.commentary import Commentary, player_name
 from game_py.parlour.game import DRAW
+from game_py.stars import show_stars
 from game_py.table import OPENED
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Scoreboard(Listener):
         game = self._play.table
         self._screen.set_attribute("table", "data-mode", game.setup.mode)
         self._draw_rail(game)
-        self._draw_result(game)
+        self.draw_result(game)
         if not first:
             self._play.announce(self._commentary.deal())
 
@@ -39,7 +40,7 @@ class Scoreboard(Listener):
         if reveal.outcome != OPENED:
             self._draw_rail(game)
         if game.cleared:
-            self._draw_result(game)
+            self.draw_result(game)
         self.announce_turn(reveal)
 
     def announce_turn(self, reveal: Reveal) -> None:
@@ -67,12 +68,13 @@ class Scoreboard(Listener):
         if not game.solo:
             self._draw_scores(game)
 
-    def _draw_result(self, game: Game) -> None:
+    def draw_result(self, game: Game) -> None:
         """Shown for a cleared board, with its pairs in the deck's order. Emptied for any other."""
         screen, review = self._screen, self._commentary.review()
         screen.set_attribute("result", "hidden", None if game.cleared else "")
         screen.set_sentences("outcome", self._commentary.standing() if game.cleared else "")
         screen.set_sentences("review", review)
+        show_stars(screen, self._words, self._commentary.stars())
         if self._lists_pairs:
             on_board = sorted({card.pair for card in game.cards}) if game.cleared else []
             faces, slipped = game.deck.pairs, game.review.slipped_pairs if review else []
@@ -89,6 +91,6 @@ class Scoreboard(Listener):
     def _featured_player(self, game: Game) -> str:
         """Whose token to show: the player on turn, or the winner."""
         if game.solo:
-            return "best" if game.new_best else "solo"
+            return "solo"
         player = game.leader() if game.cleared else game.player
         return "both" if player == DRAW else str(player + 1)

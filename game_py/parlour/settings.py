@@ -16,6 +16,7 @@ CHOICES = {
     "strength": ["gentle", "steady", "perfect"],
     "miss": ["timed", "held"],
     "shortcuts": ["on", "off"],
+    "review": ["on", "off"],  # Only in a game that is packed with it off.
 }
 
 
@@ -30,7 +31,7 @@ class Settings:
         """Back to the player's own, from any that were only for this visit."""
         self.values = dict(self.packed)
         stored = self._shelf.read()
-        for name in self._choices:
+        for name in self.packed:
             self.use(name, stored.get(name))
         self.last_starter = 0 if stored.get("last_starter") == 0 else 1
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.listener import Listener
+from game_py.table import MATCH
 
 if TYPE_CHECKING:
     from game_py.cards.sounds import CardSounds
@@ -17,7 +18,6 @@ class Voice(Listener):
         self._presenter = presenter
         self._sounds = sounds
         self._sounding: int | None = None
-        self.toggle_mute = sounds.toggle_mute
         presenter.name_face = self._name_face
         sounds.watchers.append(self._rename_cards)
         # First, so that the others know of a sound before they announce its card.
@@ -30,6 +30,9 @@ class Voice(Listener):
 
     def on_turn(self, reveal: Reveal) -> None:
         self.on_second_tap(reveal.index)
+        if reveal.outcome == MATCH:
+            game = self._presenter.table
+            self._sounds.chime("win" if game.cleared and not game.is_lost else "match")
 
     def on_second_tap(self, index: int) -> None:
         card = self._presenter.table.cards[index]

@@ -11,15 +11,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game_py.document.schema import Document
-    from game_py.grid import Grid
-    from game_py.ports import Json
+    from game_py.ports import Json, Layout
     from game_py.view import CardView
 
 
 class FirstFrame:
     """A screen that keeps what is drawn on it."""
 
-    grid: Grid
+    grid: Layout
 
     def __init__(self) -> None:
         self.wide: bool | None = True
@@ -31,7 +30,7 @@ class FirstFrame:
     def is_wide(self) -> bool | None:
         return self.wide
 
-    def lay_out(self, grid: Grid) -> None:
+    def lay_out(self, grid: Layout) -> None:
         self.grid = grid
 
     def show_card(self, index: int, view: CardView) -> None:

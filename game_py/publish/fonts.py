@@ -19,6 +19,7 @@ FACES = {
     "serif": 'font-family:"Linnet Serif";font-style:normal;font-weight:400',
     "wordmark": 'font-family:"Linnet Serif";font-style:italic;font-weight:400',
     "sans": 'font-family:"Linnet Sans";font-style:normal;font-weight:600',
+    "round": 'font-family:"Linnet Round";font-style:normal;font-weight:600',
 }
 
 
@@ -31,7 +32,11 @@ def font_faces(document: Document, fonts: dict[str, Font], trim: Trim | None) ->
         "wordmark": options["title"] + " …" if options["title"] else "Linnet",
         "sans": interface + interface.upper() + labels,
     }
-    return "".join([font_face(name, texts[name], fonts, trim) for name in FACES])
+    if "playroom" in document["parts"]:
+        # One face for everything. The round one has no letters for Polish or Turkish.
+        text = interface + labels + texts["wordmark"]
+        return font_face("round", text, fonts, trim) or font_face("sans", text, fonts, trim)
+    return "".join([font_face(name, texts[name], fonts, trim) for name in texts])
 
 
 def card_text(deck: DeckConfig) -> str:

@@ -12,6 +12,8 @@ from game_py.web.parlour_screen import ParlourPage
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game_py.document.schema import Document
     from game_py.parlour.play import ParlourPlay
     from game_py.ports import Layout
@@ -29,6 +31,7 @@ class DeckPage(ParlourPage):
         bridge.whenFontsLoad(self.fit_all)
 
     def serve(self, play: ParlourPlay) -> None:
+        super().serve(play)
         play.listeners.append(_LastTurned(play, self))
 
     def attend(self, index: int | None) -> None:
@@ -61,6 +64,9 @@ class DeckPage(ParlourPage):
 
     def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
         self.painter.list_pairs(document.getElementById("pair-list"), pairs)
+
+    def offer_speakers(self, can_hear: Callable[[int, int], bool]) -> None:
+        self.painter.can_hear = can_hear
 
     def _draw_loupe(self) -> None:
         card = self._attended

@@ -45,7 +45,14 @@ class Controls:
         window.addEventListener("hashchange", lambda event: presenter.follow_address(window.location.hash))
         bridge.onMessage(lambda text: presenter.receive(JSON.parse(text)))
         presenter.start(window.location.hash)
+        self.ready()
+
+    def ready(self) -> None:
+        """Plays the taps and keys that came early."""
         bridge.ready()
+
+    def press_for(self, control: str) -> Callable[[], None] | None:
+        return self.presses.get(control)
 
     def _clicked(self, event: Any) -> None:
         click = bridge.describe(event)
@@ -55,7 +62,7 @@ class Controls:
             bridge.swallow(event)
             return
         doubled = self._taps.is_doubled(click.time, click.x, click.y, count)
-        card, press = click.card, self.presses.get(click.control)
+        card, press = click.card, self.press_for(click.control)
         if doubled and (self._last_tap_pressed or press):
             # Whatever the first tap brought under the finger, such as the sheet, must not take the second.
             bridge.swallow(event)

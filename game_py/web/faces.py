@@ -8,33 +8,17 @@ from browser import document
 
 from game_py.cards.art import side_tree, text_tree
 from game_py.cards.fit import LEGIBLE_PX, fit, largest_size
-from game_py.cards.stored import side_of
-from game_py.plumbing import from_json
+from game_py.cards.stored import has_picture
+from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from game_py.document.schema import Document, Side
+    from game_py.document.schema import Document
 
 LOUPE_PX = 20
-
-
-class _Items:
-    """One of the deck's lists, made Python's own an item at a time."""
-
-    def __init__(self, name: str) -> None:
-        self._name = name
-
-    def __getitem__(self, index: int) -> Any:
-        return from_json(bridge.deckItem(self._name, index))
-
-
-STORED_DECK: Any = {name: _Items(name) for name in ("labels", "faces", "media")}
-
-
-def read_side(face: int) -> Side:
-    return side_of(STORED_DECK, face)
 
 
 def fit_text(holder: Any, largest: int | None = None) -> int:
@@ -55,11 +39,20 @@ class FacePainter:
     def __init__(self, game: Document) -> None:
         self._languages = game["options"]["deck_languages"]
         self._loupe = document.getElementById("loupe")
+        self.can_hear: Callable[[int, int], bool] = lambda face, side: False
 
     def draw(self, holder: Any, face: int, side: int) -> None:
         """In place of what the element holds. On a card, `fit_text` comes next."""
         holder.replaceChildren(bridge.build(side_tree(read_side(face))))
         self.mark_language(holder, side)
+
+    def add_speaker(self, holder: Any, face: int, side: int) -> None:
+        """A button that plays the face, if it can be heard."""
+        if self.can_hear(face, side):
+            button = document.getElementById("speaker").content.firstElementChild.cloneNode(True)
+            button.setAttribute("data-face", face)
+            button.setAttribute("data-side", side)
+            holder.prepend(button)
 
     def mark_language(self, element: Any, side: int | None) -> None:
         """With no side, it is the game's own."""
@@ -88,12 +81,16 @@ class FacePainter:
         backs = bridge.deck.backs
         listing.replaceChildren()
         listing.classList.toggle("twins", backs == 1)
+        listing.classList.toggle("marked", any(row[2] for row in pairs))
         blank_row = document.getElementById("pair-row").content.firstElementChild
         for one, other, marked in pairs:
             row = blank_row.cloneNode(True)
             row.classList.toggle("slipped", marked)
             for side, face in enumerate([one, other][:backs]):
-                self.draw(row.children.item(side), face, side)
-            if not marked:
-                row.removeChild(row.lastElementChild)
+                holder = row.children.item(side)
+                self.draw(holder, face, side)
+                self.add_speaker(holder, face, side)
+                holder.classList.toggle("pictured", has_picture(read_side(face)))
+            row.classList.toggle("side-by-side", bool(row.querySelector(".pictured + .pictured")))
             listing.appendChild(row)
+        listing.classList.toggle("tiles", bool(listing.querySelector(".pictured")))

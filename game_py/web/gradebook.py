@@ -7,19 +7,41 @@ from typing import TYPE_CHECKING
 from browser import window
 
 from game_py.gradebook.gradebook import Gradebook
+from game_py.gradebook.graders import BoardGrader, LessonGrader
 from game_py.gradebook.lms import Lms
 from game_py.gradebook.record import Record
+from game_py.gradebook.suspended import PAIRS_REMEMBERED
+from game_py.web.parlour_world import BrowserStorage
 from game_py.web.world import BrowserClock, bridge
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from game_py.document.schema import Document
+    from game_py.learn.lesson import Lesson
     from game_py.parlour.presenter import ParlourPresenter
 
 
 def open_record(document: Document) -> Record:
-    return Record(Lms(bridge.callLms), BrowserClock(), document)
+    address = window.location.pathname + window.location.search
+    record = Record(Lms(bridge.callLms), BrowserClock(), document, BrowserStorage(), address)
+
+    def leave(event: Any) -> None:
+        if not event.persisted:  # A page that the browser keeps for its Back button is not finished with.
+            record.close()
+
+    window.addEventListener("online", lambda event: record.send())
+    # Once the game has added its own listener, so that it is saved first.
+    window.setTimeout(lambda: window.addEventListener("pagehide", leave), 0)
+    return record
 
 
 def keep_record(presenter: ParlourPresenter, record: Record) -> None:
-    gradebook = Gradebook(presenter, record)
-    window.addEventListener("pagehide", lambda event: gradebook.leave(bool(event.persisted)))
+    BoardGrader(presenter, Gradebook(record, presenter.screen, presenter.words, bridge.showGradeNotice))
+
+
+def grade_lesson(lesson: Lesson, record: Record) -> None:
+    if record.unit is not None:
+        lesson.pin(record.unit)
+    lesson.progress.most_pairs = PAIRS_REMEMBERED
+    LessonGrader(lesson, Gradebook(record, lesson.screen, lesson.words, bridge.showGradeNotice))

@@ -11,8 +11,7 @@ from game_py.web.events import Controls, is_plain
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import ParlourIntents
+    from game_py.ports import ParlourIntents, SheetRules
     from game_py.web.parlour_screen import ParlourPage
     from game_py.web.sheet import SheetPage
 
@@ -25,7 +24,7 @@ class ParlourControls(Controls):
         super().__init__(presenter, screen)
         self._sheet: SheetPage | None = None
         self.presses.update(felt=presenter.tap_felt, again=presenter.tap_felt)
-        self.presses["gear"] = lambda: self.open_sheet(presenter)  # type: ignore[arg-type]
+        self.presses["gear"] = self._open_sheet
 
     def start(self) -> None:
         document.addEventListener("keydown", self._shortcut_pressed)
@@ -36,20 +35,28 @@ class ParlourControls(Controls):
         if document.hidden:
             self._visibility_changed()
 
-    def open_sheet(self, presenter: ParlourPresenter) -> None:
+    def rules_for(self, page: SheetPage) -> SheetRules:
+        presenter: Any = self._presenter
+        return page.serve(presenter)
+
+    def use_key(self, key: str) -> None:
+        if key in ("n", "N", "r", "R"):
+            self._presenter.shortcut()
+
+    def _open_sheet(self) -> None:
         if self._sheet is None:
             from game_py.web.sheet import SheetPage
 
-            self._sheet = SheetPage(presenter, self._screen, self.presses)
-        self._sheet.open()
+            self._sheet = SheetPage(self._screen, self.presses)
+            self._sheet.rules = self.rules_for(self._sheet)
+        self._sheet.rules.open()
 
     def _shortcut_pressed(self, event: Any) -> None:
         if self._screen.is_covered or event.repeat or not is_plain(event):
             return
         self._screen.follows_keys = True
-        if event.key in ("n", "N", "r", "R"):
-            self._presenter.shortcut()
-        elif event.key == "Enter" and event.target.tagName not in ("BUTTON", "SUMMARY"):
+        self.use_key(event.key)
+        if event.key == "Enter" and event.target.tagName not in ("BUTTON", "SUMMARY"):
             event.preventDefault()  # Focus may move to a card, which must not take this key too.
             self._presenter.tap_felt()
         self._screen.follows_keys = False

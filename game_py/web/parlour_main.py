@@ -4,27 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.presenter import ParlourPresenter
 from game_py.web.parlour_events import ParlourControls
 from game_py.web.parlour_screen import ParlourPage
-from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
+from game_py.web.parlour_world import SAVE_DELAY_MS, BrowserStorage, ParlourBrowserHost
 from game_py.web.world import BrowserClock, read_document
 
 if TYPE_CHECKING:
     from game_py.document.schema import Document
+    from game_py.gradebook.record import Record
     from game_py.ports import Storage
-
-SAVE_DELAY_MS = 50
 
 
 def start(document: Document) -> None:
-    parts = document["parts"]
     storage: Storage = BrowserStorage()
-    if "gradebook" in parts:
-        from game_py.web.gradebook import keep_record, open_record
+    record = None
+    if "gradebook" in document["parts"]:
+        from game_py.web.gradebook import open_record
 
         record = open_record(document)
         storage = record.storage
+    if "learn" in document["parts"]:
+        from game_py.web.lesson_main import start_lesson
+
+        start_lesson(document, storage, record)
+    else:
+        start_pairs(document, storage, record)
+
+
+def start_pairs(document: Document, storage: Storage, record: Record | None) -> None:
+    from game_py.parlour.presenter import ParlourPresenter
+
+    parts = document["parts"]
     if "deck" in parts:
         from game_py.web.deck_screen import DeckPage
 
@@ -36,10 +46,14 @@ def start(document: Document) -> None:
     screen.serve(presenter)
     controls = ParlourControls(presenter, screen)
     if "sound" in parts:
-        from game_py.web.speaker import give_voice
+        from game_py.web.speaker import give_voice, page_sounds
 
-        controls.presses["mute"] = give_voice(presenter, document, storage).toggle_mute
-    if "gradebook" in parts:
+        sounds = page_sounds(document, screen, storage)
+        give_voice(presenter, sounds)
+        controls.presses["mute"] = sounds.toggle_mute
+    if record is not None:
+        from game_py.web.gradebook import keep_record
+
         keep_record(presenter, record)
     controls.start()
 

@@ -11,6 +11,8 @@ from game_py.web.world import BrowserHost, bridge
 if TYPE_CHECKING:
     from game_py.ports import Json
 
+SAVE_DELAY_MS = 50  # A turn is drawn before it is saved.
+
 
 class BrowserStorage:
     def read(self, key: str) -> object:

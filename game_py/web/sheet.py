@@ -15,34 +15,47 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.parlour.presenter import ParlourPresenter
+    from game_py.ports import SheetRules
     from game_py.web.parlour_screen import ParlourPage
 
 FOCUS_RING_PX = 6
 
 
 class SheetPage:
-    def __init__(self, presenter: ParlourPresenter, page: ParlourPage, presses: dict[str, Callable[[], None]]) -> None:
+    rules: SheetRules
+
+    def __init__(self, page: ParlourPage, presses: dict[str, Callable[[], None]]) -> None:
         self._page = page
         self._dialog = dialog = document.getElementById("settings")
-        self._number = document.getElementById("deal-number")
-        self._sheet = sheet = SettingsSheet(presenter, self)
         self._presses = presses
-        presses["close"] = sheet.close
+        presses["close"] = self._close
+        dialog.addEventListener("pointerdown", self._pressed)
+        dialog.addEventListener("change", self._setting_changed)
+        dialog.addEventListener("cancel", lambda event: self._close())
+        dialog.addEventListener("close", self._was_closed)
+
+    def serve(self, presenter: ParlourPresenter) -> SettingsSheet:
+        """Brings to life the settings of the game of pairs."""
+        sheet, presses, number = SettingsSheet(presenter, self), self._presses, document.getElementById("deal-number")
+
+        def key_pressed_in_number(event: Any) -> None:
+            if event.key == "Enter" and is_plain(event):
+                bridge.swallow(event)  # The sheet may close, and the table must not take this key too.
+                if not event.repeat:
+                    sheet.deal_typed(number.value)
+
         presses["clear"] = sheet.ask_to_clear
         presses["clear-yes"] = lambda: sheet.answer(True)
         presses["clear-no"] = lambda: sheet.answer(False)
-        presses["deal-typed"] = lambda: sheet.deal_typed(self._number.value)
+        presses["deal-typed"] = lambda: sheet.deal_typed(number.value)
         presses["copy-link"] = sheet.copy_link
-        dialog.addEventListener("pointerdown", self._pressed)
-        dialog.addEventListener("change", self._setting_changed)
-        dialog.addEventListener("cancel", lambda event: sheet.close())
-        dialog.addEventListener("close", self._was_closed)
-        self._number.addEventListener("input", lambda event: sheet.type_number())
-        self._number.addEventListener("keydown", self._key_pressed_in_number)
+        number.addEventListener("input", lambda event: sheet.type_number())
+        number.addEventListener("keydown", key_pressed_in_number)
         self.show("copy-link", bridge.hosted)
+        return sheet
 
-    def open(self) -> None:
-        self._sheet.open()
+    def _close(self) -> None:
+        self.rules.close()
 
     # Events
 
@@ -50,24 +63,18 @@ class SheetPage:
         """The dialog's content covers it, so only the backdrop is the dialog itself."""
         self._presses.pop("settings", None)
         if event.target.tagName == "DIALOG":  # By where it began: a drag that selects text may end there too.
-            self._presses["settings"] = self._sheet.close
+            self._presses["settings"] = self._close
 
     def _was_closed(self, event: Any) -> None:
         """The browser may close a dialog without asking. This event comes late, so look first."""
-        if self._sheet.is_open and not self._dialog.open:
-            self._sheet.close()
+        if self.rules.is_open and not self._dialog.open:
+            self.rules.close()
 
     def _setting_changed(self, event: Any) -> None:
         control = event.target
         if control.getAttribute("type") in ("radio", "checkbox"):
             value = control.getAttribute("value" if control.checked else "data-off")
-            self._sheet.choose(control.getAttribute("name"), value)
-
-    def _key_pressed_in_number(self, event: Any) -> None:
-        if event.key == "Enter" and is_plain(event):
-            bridge.swallow(event)  # The sheet may close, and the table must not take this key too.
-            if not event.repeat:
-                self._sheet.deal_typed(self._number.value)
+            self.rules.choose(control.getAttribute("name"), value)
 
     # Drawing
 

@@ -4,19 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from browser import window
+from javascript import JSON
+
 from game_py.cards.sounds import CardSounds
 from game_py.cards.stored import is_only_sound
+from game_py.cards.voices import best_voice
 from game_py.parlour.voice import Voice
-from game_py.web.faces import read_side
+from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game_py.document.schema import Document, Side
     from game_py.parlour.presenter import ParlourPresenter
     from game_py.ports import Storage
-    from game_py.web.deck_screen import DeckPage
+    from game_py.web.parlour_screen import ParlourPage
 
 
 class BrowserSpeaker:
@@ -28,7 +33,8 @@ class BrowserSpeaker:
         if "sound" in side:
             bridge.sound.play(side["sound"]["url"], done)
         else:
-            bridge.sound.read(side["label"], language, done)
+            wanted, voices = JSON.parse(bridge.sound.describeVoices(language))
+            bridge.sound.read(side["label"], language, best_voice(wanted, voices), done)
 
     def has_sound(self, face: int) -> bool:
         return "sound" in self._side(face)
@@ -37,7 +43,8 @@ class BrowserSpeaker:
         return is_only_sound(self._side(face))
 
     def can_read(self, face: int, language: str) -> bool:
-        return self._side(face)["shows_label"] and bool(bridge.sound.hasVoice(language))
+        side = self._side(face)
+        return (side["shows_label"] or "emoji" in side) and bool(bridge.sound.canRead(side["label"], language))
 
     def stop(self) -> None:
         bridge.sound.stop()
@@ -48,7 +55,7 @@ class BrowserSpeaker:
         return self._sides[face]
 
 
-def page_sounds(document: Document, page: DeckPage, storage: Storage) -> CardSounds:
+def page_sounds(document: Document, page: ParlourPage, storage: Storage) -> CardSounds:
     """A page needs one, which its activities share."""
     options = document["options"]
     languages = options["deck_languages"] or [options["language"]] * 2
@@ -56,8 +63,18 @@ def page_sounds(document: Document, page: DeckPage, storage: Storage) -> CardSou
         bridge.sound.findVoices()
     sounds = CardSounds(BrowserSpeaker(), page, storage, languages if options["speak"] else [])
     sounds.watchers.append(page.fit_all)  # A sound's name is fitted once it shows.
+    if "effects" in document["parts"]:
+        sounds.effects = bridge.effects
+    page.offer_speakers(sounds.can_hear)
+    window.addEventListener("click", lambda event: _hear(sounds, event.target))
     return sounds
 
 
-def give_voice(presenter: ParlourPresenter, document: Document, storage: Storage) -> Voice:
-    return Voice(presenter, page_sounds(document, presenter.screen, storage))  # type: ignore[arg-type]
+def _hear(sounds: CardSounds, clicked: Any) -> None:
+    if clicked.matches(".hear"):
+        face, side = int(clicked.getAttribute("data-face")), int(clicked.getAttribute("data-side"))
+        sounds.play_aside(face, side)
+
+
+def give_voice(presenter: ParlourPresenter, sounds: CardSounds) -> None:
+    Voice(presenter, sounds)

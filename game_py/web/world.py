@@ -30,6 +30,7 @@ def read_document() -> Any:
     # The deck's lists stay JavaScript's own: turning thousands of rows into Python's would take seconds.
     deck = bridge.deck
     document["deck"] = {"labels": deck.labels, "pairs": deck.pairs, "partners": deck.partners, "backs": deck.backs}
+    document["deck"]["shuffle"] = bridge.shuffled
     return document
 
 

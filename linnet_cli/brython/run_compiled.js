@@ -3,11 +3,11 @@
   $B.unrun = {};
 
   function load(name) {
-    const body = $B.unrun[name];
-    if (body && !$B.imported[name]) {
-      $B.imported[name] = $B.module.$factory(name);
-      body();
-    }
+    if ($B.imported[name]) return $B.imported[name];
+    if (!$B.unrun[name]) linnetBridge.addModules?.(); // The maker holds most of its own back, so as to start sooner.
+    if (!$B.unrun[name]) throw Error(`This page does not carry ${name}`);
+    $B.imported[name] = $B.module.$factory(name);
+    $B.unrun[name]();
     return $B.imported[name];
   }
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 NAME = re.compile(r"[A-Za-z_$][\w$]*")
+ACCESSOR = re.compile("_[gs]et$")
 # A function of Brython's, a built-in, a type's method or slot, or a section's own helper.
 HEAD = re.compile(r"^(?:([\w$.]+)\.([\w$]+)=function\*?|function\*? ?([\w$]+))\([^(){}]*\)\{", re.MULTILINE)
 # Tables that make methods known to Python. They name a function without calling it.
@@ -43,7 +44,7 @@ class Function:
     @property
     def names(self) -> set[str]:
         """A game names a method after a dot, and a getter or setter by its attribute."""
-        attribute = re.sub("_[gs]et$", "", self.name)
+        attribute = ACCESSOR.sub("", self.name)
         return {self.name, attribute, f".{attribute}"} if self.is_method else {self.name}
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain
 
 from linnet_cli.brython import cuts, mends
-from linnet_cli.brython.shake import NAME, shake
+from linnet_cli.brython.shake import ACCESSOR, NAME, shake
 from linnet_cli.brython.stock import edited, own_script, stock_runtime
 from linnet_cli.errors import LinnetError
 
@@ -74,6 +74,17 @@ def trimmed_runtime(names_in_game: frozenset[str] = frozenset()) -> TrimmedRunti
     text = text.replace(STAND_INS, STAND_INS + _stand_ins(reached))
     unmade = {f"{owner}.{name}" for name in cuts.UNMADE_TYPES for owner in ("$B", "_b_")}
     return TrimmedRuntime(text, frozenset((undefined | emptied | unmade) - {f"$B.{name}" for name in cuts.REPLACED}))
+
+
+def names_known_to_runtime(names: frozenset[str]) -> frozenset[str]:
+    """No other name can change what is kept, so none need make it be built again."""
+    return frozenset(name for name in names if name.lstrip(".") in _words_of_runtime())
+
+
+@cache
+def _words_of_runtime() -> frozenset[str]:
+    words = NAME.findall(stock_runtime())
+    return frozenset({*words, *(ACCESSOR.sub("", word) for word in words)})
 
 
 def section_with(signature: str, sections: list[str]) -> int:

@@ -82,13 +82,9 @@ def _guess(note: Note, place: str) -> str:
         case "sign_lines":
             return f"Took each line with only {quoted(values['name'])} as what divides the sides of a card."
         case "words":
-            return (
-                "Found one row, so each word is a pair of identical cards. For two sides, put a pair to a line."
-            )
+            return "Found one row, so each word is a pair of identical cards. For two sides, put a pair to a line."
         case "wrapped":
-            return (
-                f"Joined {place} to the line above, which it seems to go on from. If it is a card, add a partner."
-            )
+            return f"Joined {place} to the line above, which it seems to go on from. If it is a card, add a partner."
         case "markers":
             example = f"such as {quoted(values['example'])} on {place}"
             return f"Left out the numbers or bullets before the rows, {example}. Quotes round a cell keep them."

@@ -1,34 +1,33 @@
 """Builds one part of the player from its makings."""
 
+from functools import cache
+
 from rcssmin import cssmin
 from zopfli import zlib as zopfli
 
 from game_py.document.kit import Part
 from game_py.plumbing import sha256_base64
 from linnet_cli.brython.program import compiled_modules, compiled_runtime, source_runtime
+from linnet_cli.brython.trim import names_known_to_runtime
 from linnet_cli.player.cache import cached
 from linnet_cli.player.markup import raw_text
-from linnet_cli.player.modules import GameModule, collect_modules, names_in_game
+from linnet_cli.player.modules import GameModule, collect_modules, names_in, names_in_game
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.player.payload import payload_text
 from linnet_cli.player.scripts import minified
 from linnet_cli.shell import read_text
 
+MAKER = "maker"
 ITERATIONS = 5  # Three times as many save 0.1%.
 
 
 def build_part(name: str, source: bool, tools: object) -> Part:
     makings, modules = PARTS[name], modules_of(name)
-    sources = {} if source else {module.name: module.bare_source() for module in modules}
-    names = frozenset() if source else names_in_game()
-
-    def program() -> list[str]:
-        if name == RUNTIME:
-            return packed(source_runtime() if source else compiled_runtime(names, minified))
-        return packed(minified(compiled_modules(sources, names))) if sources else ["", ""]
-
-    # An edit elsewhere leaves a program as it was.
-    payload, payload_hash = cached(["program", name, source, sources or sorted(names), tools], program)
+    if name == RUNTIME:
+        payload, payload_hash = _stock_runtime(tools) if source else runtime_for(_names_in_games(), tools)
+    else:
+        names = names_in_game() if name == MAKER else _names_in_games()
+        payload, payload_hash = ["", ""] if source or not modules else program_of(modules, names, tools)
     return {
         "style": raw_text(cssmin("\n".join(read_text(f"css/{style}.css") for style in makings.styles))),
         "bridge": raw_text(minified("\n".join(read_text(f"scripts/{script}.js") for script in makings.scripts))),
@@ -38,19 +37,40 @@ def build_part(name: str, source: bool, tools: object) -> Part:
     }
 
 
+def runtime_for(names: frozenset[str], tools: object) -> list[str]:
+    """Packed, with only the functions that those names may reach."""
+    known = names_known_to_runtime(names)
+    return cached(["runtime", sorted(known), tools], lambda: packed(compiled_runtime(known, minified)))
+
+
+def program_of(modules: list[GameModule], names: frozenset[str], tools: object) -> list[str]:
+    """Packed, for the runtime of those names. An edit elsewhere leaves it as it was."""
+    sources = {module.name: module.bare_source() for module in modules}
+    known = names_known_to_runtime(names)
+    return cached(["program", sources, tools], lambda: packed(minified(compiled_modules(sources, known))))
+
+
 def modules_of(name: str) -> list[GameModule]:
     makings = PARTS[name]
-    if makings.entry is None:
-        return []
-    if not makings.builds_on:
-        return _reached_from(name)
     carried = {module.name for base in makings.builds_on for module in _reached_from(base)}
     return [module for module in _reached_from(name) if module.name not in carried]
 
 
+@cache
+def _names_in_games() -> frozenset[str]:
+    """The maker and the site have a runtime of their own, so that what they use adds nothing to a game."""
+    modules = {module for name in PARTS if name != MAKER for module in _reached_from(name)}
+    return frozenset[str]().union(*(names_in(module.source) for module in modules))
+
+
+def _stock_runtime(tools: object) -> list[str]:
+    return cached(["stock runtime", tools], lambda: packed(source_runtime()))
+
+
 def _reached_from(name: str) -> list[GameModule]:
     optional = {makings.entry or "" for other, makings in PARTS.items() if other != name and makings.builds_on}
-    return collect_modules(PARTS[name].entry or "", leaving_out=optional)
+    entry = PARTS[name].entry
+    return collect_modules(entry, leaving_out=optional) if entry else []
 
 
 def packed(script: str) -> list[str]:

@@ -1,15 +1,17 @@
 """Gives the player, from the cache where it can. Only a miss loads the compiler and the minifiers."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import game_py
 from game_py.document.kit import Part, Player
 from linnet_cli import __version__
 from linnet_cli.player.cache import cached, fingerprint
+from linnet_cli.player.modules import GameModule, names_in_game
 from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.progress import Progress
 from linnet_cli.shell import SHELL
@@ -18,10 +20,14 @@ PACKAGE = Path(__file__).parents[1]
 TOOLS = ("brython", "quickjs-ng", MINIFIER, "zopfli", "rcssmin")
 
 
+class Program(NamedTuple):
+    payload: str
+    payload_hash: str
+
+
 def load_player(part_names: Iterable[str], *, source: bool = False, progress: Progress | None = None) -> Player:
     """With only the parts that are named."""
-    tools = [sys.version, *map(version, TOOLS), fingerprint([PACKAGE / "player", PACKAGE / "brython"])]
-    inputs = [__version__, tools, fingerprint([Path(game_py.__file__).parent, SHELL])]
+    tools, inputs = _tools_and_inputs()
     names = list(part_names)
 
     def build_shell() -> Player:
@@ -38,3 +44,32 @@ def load_player(part_names: Iterable[str], *, source: bool = False, progress: Pr
 
     parts = {name: cached([name, source, inputs], partial(build, name)) for name in names}
     return {**cached(["shell", inputs], build_shell), "parts": parts}
+
+
+def load_whole_runtime() -> Program:
+    """For the maker and the site's player, which use more of Python than a game does."""
+    tools, inputs = _tools_and_inputs()
+
+    def build() -> list[str]:
+        from linnet_cli.player.build import runtime_for
+
+        return runtime_for(names_in_game(), tools)
+
+    return Program(*cached(["whole runtime", inputs], build))
+
+
+def load_program(name: str, modules: Callable[[], list[GameModule]]) -> Program:
+    """For the whole runtime. `name` stands for what `modules` gives, which is slow to find."""
+    tools, inputs = _tools_and_inputs()
+
+    def build() -> list[str]:
+        from linnet_cli.player.build import program_of
+
+        return program_of(modules(), names_in_game(), tools)
+
+    return Program(*cached(["program", name, inputs], build))
+
+
+def _tools_and_inputs() -> tuple[object, object]:
+    tools = [sys.version, *map(version, TOOLS), fingerprint([PACKAGE / "player", PACKAGE / "brython"])]
+    return tools, [__version__, tools, fingerprint([Path(game_py.__file__).parent, SHELL])]

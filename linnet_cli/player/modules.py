@@ -34,8 +34,10 @@ class GameModule:
         return ast.unparse(_Bare().visit(ast.parse(self.readable_source))) + "\n"
 
 
-def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[str] = ()) -> list[GameModule]:
-    """`entry` and all that it imports, each after its own imports."""
+def collect_modules(
+    entry: str, root: Path = GAME_ROOT, leaving_out: Container[str] = (), *, at_once: bool = False
+) -> list[GameModule]:
+    """`entry` and all that it imports, each after its own imports. `at_once` leaves out what only functions import."""
     found: dict[str, GameModule] = {}
 
     def visit(name: str, importers: tuple[str, ...]) -> None:
@@ -51,7 +53,7 @@ def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[s
             )
         if "." in name:
             visit(name.rpartition(".")[0], importers)
-        for imported in _imports(module, root):
+        for imported in _imports(module, root, at_once):
             visit(imported, (*importers, name))
         found[name] = module
 
@@ -61,12 +63,13 @@ def collect_modules(entry: str, root: Path = GAME_ROOT, leaving_out: Container[s
 
 @cache
 def names_in_game() -> frozenset[str]:
-    """Whichever part they are in. The modules that a page has stand-ins for are left out."""
+    """In all of game_py, the maker included. The modules that a page has stand-ins for are left out."""
     replaced = {GAME_ROOT.joinpath(*name.split(".")).with_suffix(".py") for name in STAND_INS}
     paths = set((GAME_ROOT / "game_py").rglob("*.py")) - replaced
     return frozenset[str]().union(*(names_in(path.read_text(encoding="utf-8")) for path in paths))
 
 
+@cache
 def names_in(source: str) -> frozenset[str]:
     """Its names, and its attributes with a dot before each. Where there is a `getattr`, any text may be one."""
     nodes = list(ast.walk(ast.parse(source)))
@@ -86,12 +89,12 @@ def _read_module(name: str, root: Path) -> GameModule | None:
     return None
 
 
-def _imports(module: GameModule, root: Path) -> Iterator[str]:
+def _imports(module: GameModule, root: Path, at_once: bool) -> Iterator[str]:
     try:
         tree = ast.parse(module.readable_source)
     except SyntaxError as error:
         raise LinnetError(f"{module.name}, line {error.lineno}: {error.msg}. Correct that line.") from None
-    for node in ast.walk(tree):
+    for node in tree.body if at_once else ast.walk(tree):
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):

@@ -12,7 +12,7 @@ from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.kit import Language
 from game_py.document.schema import Locale
 from linnet_cli.errors import LinnetError
-from linnet_cli.shell import files_in, read_words
+from linnet_cli.shell import files_in, read_toml
 
 ENGLISH = "en"
 ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "mymr": "၀", "tibt": "༠"}  # Other systems use 0 to 9.
@@ -35,7 +35,7 @@ def find_language(asked: str, has_own_words: bool = False) -> str:
 @cache
 def read_language(code: str) -> Language:
     """One that Linnet lacks has its own grammar, and English for any sentence that its author leaves out."""
-    sections = read_words("words", code if code in files_in("words") else ENGLISH)
+    sections = read_toml(f"words/{code if code in files_in('words') else ENGLISH}")
     cldr = _cldr(code)
     return {
         "name": cldr.get_display_name() or code,

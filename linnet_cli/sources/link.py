@@ -15,8 +15,8 @@ FAULTS = {
     CUT_SHORT: "The link is cut short. Copy all of it, and put it in quotes.",
     DAMAGED: "The link is damaged. Copy it again from where it was first sent.",
     NEWER: "The link has a newer format than this Linnet can read. Upgrade Linnet.",
-    TOO_LARGE: f"The link holds over {MAX_PAIRS:,} pairs or {MAX_CONTENT_BYTES // 1000} KB, which none of Linnet's does. "
-    "Ask for the game as a file.",
+    TOO_LARGE: f"The link holds over {MAX_PAIRS:,} pairs or {MAX_CONTENT_BYTES // 1000} KB, "
+    "which none of Linnet's does. Ask for the game as a file.",
 }
 
 

@@ -65,4 +65,4 @@ def _listed_unit(number: int, unit: object, reading: ListOptions) -> tuple[str |
             raise LinnetError(f"Unit {number} has no option {key!r}.{nearest(key, UNIT_KEYS, cutoff=0)}")
         DECLARED["deck" if key == "pairs" else key].check(value)
     own = {name: value for name, value in given.items() if name in LIST_OPTIONS}
-    return given.get("title"), given.get("deck", given.get("pairs")), replace(reading, **own)
+    return given.get("title"), given["deck" if "deck" in given else "pairs"], replace(reading, **own)

@@ -8,6 +8,7 @@ from game_py.document.schema import Document
 from linnet_cli.recipe import Recipe, checked_recipe
 from linnet_cli.shell import read_supplies
 from linnet_cli.sources.languages import read_language
+from linnet_cli.sources.tones import with_tones
 
 
 def document_for(recipe: Recipe, source: bool = False) -> Document:
@@ -25,7 +26,8 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
         "words": recipe.words,
         "theme": look.theme,
         "colors": look.colors,
-        "card_back": look.card_back.as_media() if look.card_back else None,
+        "card_back": with_tones(look.card_back.as_media() if look.card_back else None),
+        "logo": with_tones(recipe.others.get("logo")),
         "hide": list(recipe.hide),
         "deck_languages": list(deck.languages or ()),
         "credits": deck.credits,

@@ -11,7 +11,7 @@ from game_py.document.check import Opened
 from game_py.publish.link.address import CHAT_LETTERS, MAX_CONTENT_BYTES, MAX_LINK_LETTERS, game_field, link_to
 from game_py.publish.link.address import site_address as site_folder
 from game_py.publish.link.content import MAX_PAIRS, content_of
-from game_py.publish.link.fitting import game_in, has_media, unit_alone
+from game_py.publish.link.fitting import game_in, has_media, kept_places, unit_alone
 from game_py.publish.link.fitting import without_media as text_only
 from game_py.publish.qr.codewords import MOST_BYTES
 from game_py.publish.qr.symbol import QUIET_ZONE, qr_picture, qr_rows
@@ -125,9 +125,10 @@ def _unit_place(game: Opened, unit: int | str | None, alone: bool) -> int | None
 
 def _same_unit(whole: Opened, place: int) -> int:
     """Units that were all pictures are gone, and the later ones have moved up."""
-    if text_only(unit_alone(whole, place)) is None:
+    kept = kept_places(whole)
+    if not kept[place]:
         raise LinnetError(f"Unit {place + 1} is nothing without its pictures and sounds. {HOSTING}")
-    return sum(text_only(unit_alone(whole, earlier)) is not None for earlier in range(place))
+    return sum(map(bool, kept[:place]))
 
 
 def _text_only(game: Opened, is_wanted: bool) -> Opened:
@@ -144,7 +145,8 @@ def _check_activity(game: Opened, activity: str | None) -> None:
     offered = [*offered, "practise"] if "quiz" in offered else offered
     if activity is not None and activity not in offered:
         raise LinnetError(
-            f"This game has no activity {activity!r}. It has {', '.join(offered)}. Pack it with --activities all for more."
+            f"This game has no activity {activity!r}. It has {', '.join(offered)}. "
+            "Pack it with --activities all for more."
         )
 
 

@@ -18,7 +18,7 @@ from linnet_cli.player.cache import cached
 from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.progress import Progress
-from linnet_cli.shell import files_in, read_supplies, read_template, read_words
+from linnet_cli.shell import files_in, read_supplies, read_template, read_toml
 from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read_language
 from linnet_cli.writers.maker_panels import late_panels
 from linnet_cli.writers.printout import print_kit
@@ -75,7 +75,7 @@ def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
 
 def maker_words(code: str) -> dict[str, str]:
     """In English, for a language that only the game speaks so far."""
-    sections = read_words("words/maker", code if code in files_in("words/maker") else ENGLISH)
+    sections = read_toml(f"words/maker/{code if code in files_in('words/maker') else ENGLISH}")
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 

@@ -41,6 +41,7 @@
   const bridge = (window.linnetBridge = {
     build,
     start,
+    runScript,
     inflate: (text) => new Response(new Response(bytesOf(text)).body.pipeThrough(new DecompressionStream("deflate-raw"))).text(),
     fail(notice) {
       if (!document.querySelector(".trouble[role]:not([hidden])")) document.getElementById(notice).hidden = false;
@@ -65,16 +66,15 @@
     return letters.subarray(0, (text.length * 4) / 5);
   }
 
+  function runScript(text) {
+    document.head.appendChild(build(["script", {}, text])).remove();
+  }
+
   async function start() {
     const payloads = [...document.querySelectorAll(".payload")];
-    for (const program of await Promise.all(payloads.map((payload) => bridge.inflate(payload.textContent)))) {
-      const script = document.createElement("script");
-      script.textContent = program;
-      document.head.append(script);
-      script.remove();
-    }
+    (await Promise.all(payloads.map((payload) => bridge.inflate(payload.textContent)))).forEach(runScript);
     for (const payload of payloads) payload.remove();
-    bridge.run?.(`game_py.web.${root.dataset.edition}_main`);
+    bridge.run?.(bridge.entry ?? `game_py.web.${root.dataset.edition}_main`);
   }
 
   for (const type of EARLY_EVENTS) addEventListener(type, keep, true);

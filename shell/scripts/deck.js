@@ -1,6 +1,5 @@
 // What an author's own cards ask of the browser.
 Object.assign(linnetBridge, {
-  deckItem: (list, index) => JSON.stringify(linnetBridge.deck[list][index]),
   // Not by the loadingdone event, which Safari never fires.
   whenFontsLoad: (action) => void Promise.allSettled([...document.fonts].map((font) => font.load())).then(() => action()),
   countLetters: (text) => text.replace(/[\p{M}\p{Emoji_Modifier}]|\u200d./gu, "").match(/./gsu)?.length ?? 0,

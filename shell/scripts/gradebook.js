@@ -1,22 +1,55 @@
 // Finds an LMS's SCORM 1.2 API and calls it. Another origin's window throws when it is looked at, and so may the API.
 (() => {
-  function offeredBy(frame) {
+  const NOTICE_MS = 12000;
+
+  function offersApi(frame) {
     try {
-      return frame.API?.LMSInitialize ? frame.API : undefined;
+      return Boolean(frame.API?.LMSInitialize);
     } catch {
-      return undefined;
+      return false;
     }
   }
 
-  const above = (frame) => frame && (offeredBy(frame) ?? (frame.parent === frame ? undefined : above(frame.parent)));
-  let api;
+  const above = (frame) => frame && (offersApi(frame) ? frame : frame.parent === frame ? undefined : above(frame.parent));
+  let lms, waitsForAnswers, notice, noticeTimer;
+
+  // When its request fails, Moodle sends a beacon and says "true", though no beacon is ever answered. So a beacon
+  // confirms nothing, from an LMS that has been seen to do without one. Nor does "true" with no connection.
+  function commit() {
+    const sender = lms.navigator;
+    const send = sender.sendBeacon;
+    let usedBeacon = false;
+    sender.sendBeacon = (...message) => ((usedBeacon = true), send.apply(sender, message));
+    try {
+      const answer = lms.API.LMSCommit("");
+      waitsForAnswers ||= !usedBeacon;
+      return navigator.onLine && !(usedBeacon && waitsForAnswers) && answer;
+    } finally {
+      sender.sendBeacon = send;
+    }
+  }
+
+  function showGradeNotice(text) {
+    if (!notice) {
+      notice = linnetBridge.build(["p", { id: "grade-notice", role: "status" }]);
+      document.getElementById("felt").append(notice);
+      for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => notice.replaceChildren(), true);
+    }
+    clearTimeout(noticeTimer);
+    // A live region is heard only if it was there before its text.
+    noticeTimer = setTimeout(() => {
+      notice.textContent = text;
+      noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+    }, 100);
+  }
 
   Object.assign(linnetBridge, {
     hosted: false, // A link to a deal would lead out of the LMS.
+    showGradeNotice,
     callLms(name, ...values) {
       try {
-        api ??= above(window) ?? above(window.opener) ?? above(top.opener);
-        return String(api[name](...values) ?? "");
+        lms ??= above(window) ?? above(window.opener) ?? above(top.opener);
+        return String((name === "LMSCommit" ? commit() : lms.API[name](...values)) ?? "");
       } catch {
         return "false";
       }

@@ -20,6 +20,7 @@
 
   Object.assign(linnetBridge, {
     hosted: location.protocol.startsWith("http"),
+    deckItem: (list, index) => JSON.stringify(linnetBridge.deck[list][index]),
     frameName: () => frameName(window),
     addressWith,
     rewriteAddress: (fragment) => attempt(() => history.replaceState(null, "", addressWith(fragment))),

@@ -2,6 +2,7 @@
 (() => {
   const BUFFERS_KEPT = 40;
   const RESUME_MS = 1500;
+  const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\u{e0020}-\u{e007f}\ufe0f\u20e3]\u200d?/gu;
   const buffers = new Map();
   let context, touched, current;
 
@@ -27,11 +28,15 @@
     return buffers.get(url);
   }
 
-  async function play(url, playing) {
+  function openContext() {
     if (!touched) throw Error("Nothing sounds before the player has done something.");
     // Or iOS's silent switch mutes it. But Safari refuses the microphone to a page that only plays.
     if (navigator.audioSession && navigator.audioSession.type !== "play-and-record") navigator.audioSession.type = "playback";
-    context ??= new AudioContext();
+    return (context ??= new AudioContext());
+  }
+
+  async function play(url, playing) {
+    openContext();
     // Where audio is not allowed, resume() waits for ever.
     const running = Promise.race([context.resume(), new Promise((_, fail) => setTimeout(fail, RESUME_MS))]);
     const [buffer] = await Promise.all([decoded(url), running]);
@@ -45,25 +50,38 @@
     setTimeout(playing.end, buffer.duration * 1000 + RESUME_MS, true); // A call can interrupt it without a word.
   }
 
-  function voiceFor(language) {
-    const tag = (text) => text.toLowerCase().replace("_", "-");
-    const own = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-    const alike = own.filter((voice) => tag(voice.lang).split("-")[0] === tag(language).split("-")[0]);
-    return alike.find((voice) => tag(voice.lang) === tag(language)) ?? alike.find((voice) => voice.default) ?? alike[0];
+  // Devices write tags as en_US, eng-US-f000, eng-USA-default or iw. Each becomes a language, a script and a region.
+  function localeOf(tag) {
+    const [, language, script = "", region = ""] = /^([a-z]*)(-[a-z]{4}\b)?(-[a-z]{2}(?=[a-z]?\b)|-\d{3})?/i.exec(tag.replaceAll("_", "-"));
+    const locale = new Intl.Locale((/^[a-z]{2,3}$/i.test(language) ? language : "zxx") + script + region).maximize();
+    return { language: locale.language.replace(/^no$/, "nb"), script: locale.script ?? "", region: locale.region ?? "" };
   }
+
+  // Only a voice on the device keeps a card's text there.
+  function voicesFor(tag) {
+    const { language } = localeOf(tag);
+    return (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService && localeOf(voice.lang).language === language);
+  }
+
+  const withoutEmoji = (text) => text.replace(EMOJI, " ").trim();
 
   linnetBridge.sound = {
     play(url, done) {
       const playing = begin(done);
       play(url, playing).catch(() => playing.end(false));
     },
-    findVoices: () => void voiceFor(""), // The first call only starts the search.
-    hasVoice: (language) => Boolean(touched && voiceFor(language)),
-    read(text, language, done) {
+    context: openContext,
+    findVoices: () => void window.speechSynthesis?.getVoices(), // The first call only starts the search.
+    canRead: (text, language) => Boolean(touched && withoutEmoji(text) && voicesFor(language).length),
+    describeVoices: (language) => JSON.stringify([
+      localeOf(language),
+      voicesFor(language).map((voice) => ({ ...localeOf(voice.lang), name: voice.name ?? "", address: voice.voiceURI ?? "", default: !!voice.default })),
+    ]),
+    read(text, language, place, done) {
       const playing = begin(done);
       try {
-        const voice = voiceFor(language);
-        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: voice.lang, voice });
+        const voice = voicesFor(language)[place];
+        const utterance = Object.assign(new SpeechSynthesisUtterance(withoutEmoji(text)), { lang: voice.lang, voice });
         utterance.onend = utterance.onerror = () => playing.end(true);
         playing.stop = () => speechSynthesis.cancel();
         speechSynthesis.speak(utterance);

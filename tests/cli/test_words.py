@@ -9,12 +9,12 @@ from game_py.document.own_words import placeholders_by_sentence
 from game_py.words import PLURAL_FORMS
 from linnet_cli import LinnetError, build_page, make_recipe
 from linnet_cli.player.fonts import read_fonts
-from linnet_cli.shell import files_in, read_words
+from linnet_cli.shell import files_in, read_toml
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for
 
 LANGUAGES = files_in("words")
-ENGLISH = read_words("words", "en")
+ENGLISH = read_toml("words/en")
 
 
 def test_the_languages_shipped():
@@ -23,7 +23,7 @@ def test_the_languages_shipped():
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_language_has_the_same_keys_and_placeholders_and_its_own_plurals(code):
-    file, language = read_words("words", code), read_language(code)
+    file, language = read_toml(f"words/{code}"), read_language(code)
     assert {name: set(section) for name, section in file.items()} == {name: set(s) for name, s in ENGLISH.items()}
     assert placeholders_by_sentence(language["words"]) == placeholders_by_sentence(read_language("en")["words"])
     forms = {"other", *(PLURAL_FORMS[initial] for initial in language["locale"]["plurals"])}
@@ -69,7 +69,7 @@ def test_a_tag_finds_its_language(asked, found):
 
 def test_the_printed_words_make_a_whole_new_language(linnet, tmp_path):
     printed = linnet("words", "de").stdout
-    assert tomllib.loads(printed) == read_words("words", "de")
+    assert tomllib.loads(printed) == read_toml("words/de")
     (tmp_path / "lb.toml").write_text(printed, encoding="utf-16")
     recipe = make_recipe(edition="parlour", language="lb", words=tmp_path / "lb.toml")
     assert document_for(recipe)["words"] == document_for(make_recipe(edition="parlour", language="de"))["words"]
@@ -82,7 +82,7 @@ def test_one_sentence_replaces_only_itself_in_all_its_forms():
     assert [key for key in words["words"] if key.startswith("moves")] == ["moves_other"]
     assert (words["deck"]["labels"][0], words["words"]["playing"]) == (
         "<Луна>",
-        read_words("words", "ru")["table"]["playing"],
+        read_toml("words/ru")["table"]["playing"],
     )
 
 

@@ -42,10 +42,12 @@ for (const name of ["Element", "Event", "NodeList", "HTMLCollection", "CSSStyleD
 var node = new Node(), logged = [];
 console.log = line => logged.push(line);
 var plain = {
-    word: "a", count: 2, half: 0.5, emoji: "👧", nothing: null, inner: {deep: true}, items: ["a", "b"], twice: n => 2 * n,
+    word: "a", count: 2, half: 0.5, emoji: "👧", nothing: null, inner: {deep: true},
+    items: ["a", "b"], twice: n => 2 * n,
 };
 var linnetBridge = {
-    echo: value => value, json: value => JSON.stringify(value), apply: (action, value) => action(value), fail: node.fail,
+    echo: value => value, json: value => JSON.stringify(value),
+    apply: (action, value) => action(value), fail: node.fail,
 };
 """
 WINDOW = ";__BRYTHON__.module_setattr(__BRYTHON__.imported.browser, 'window', __BRYTHON__.jsobj2pyobj(globalThis));null"

@@ -82,7 +82,8 @@ def _head_in(line: str) -> list[Any]:
     fault = format_fault(head[0])
     if fault:
         raise DocumentError(fault)
-    filled = [*head, *[[], "", None][len(head) - 2 :]]
+    absent: list[Any] = [[], "", None]
+    filled = [*head, *absent[len(head) - 2 :]]
     _require(len(filled) == 5 and isinstance(filled[3], str))
     return filled
 

@@ -33,13 +33,11 @@ def has_media(game: Opened) -> bool:
     return any(options[name] for name in PICTURE_OPTIONS) or _has_files(game.pairs)
 
 
-def text_of(pair: list[Side]) -> list[Side]:
-    """Without its pictures and sounds. Empty, if a card would then be blank."""
-    if not all(side["shows_label"] or "emoji" in side or not _has_files([[side]]) for side in pair):
-        return []
-    sides: Any = pair
-    texts: Any = [{name: side[name] for name in side if name not in MEDIA_URLS} for side in sides]
-    return [*texts]
+def kept_places(game: Opened) -> list[list[int]]:
+    """For each unit, or for a deck with none, the pairs that can be played with no picture or sound."""
+    groups = [unit["pairs"] for unit in game.units] or [list(range(len(game.pairs)))]
+    kept = [[place for place in group if all(_has_text(side) for side in game.pairs[place])] for group in groups]
+    return [group if len(group) >= FEWEST_PAIRS else [] for group in kept]
 
 
 def without_media(game: Opened) -> Opened | None:
@@ -47,15 +45,14 @@ def without_media(game: Opened) -> Opened | None:
     options: Any = {**game.options, **dict.fromkeys(PICTURE_OPTIONS)}
     if not _has_files(game.pairs):
         return Opened(options, game.pairs, game.deck_key, game.locale, game.units)
-    texts = [text_of(pair) for pair in game.pairs]
     pairs: list[list[Side]] = []
     units: list[Unit] = []
-    for unit in game.units or [{"title": "", "pairs": list(range(len(texts)))}]:
-        kept = [texts[place] for place in unit["pairs"] if texts[place]]
-        if len(kept) >= FEWEST_PAIRS:
-            units.append({"title": unit["title"], "pairs": list(range(len(pairs), len(pairs) + len(kept)))})
-            pairs += kept
-    return _with_pairs(game, options, pairs, units if game.units else []) if pairs else None
+    for number, places in enumerate(kept_places(game)):
+        if places and game.units:
+            title = game.units[number]["title"]
+            units.append({"title": title, "pairs": list(range(len(pairs), len(pairs) + len(places)))})
+        pairs += [[_text_of(side) for side in game.pairs[place]] for place in places]
+    return _with_pairs(game, options, pairs, units) if pairs else None
 
 
 def unit_alone(game: Opened, place: int) -> Opened:
@@ -72,3 +69,11 @@ def _with_pairs(game: Opened, options: Any, pairs: list[list[Side]], units: list
 
 def _has_files(pairs: list[list[Side]]) -> bool:
     return any("picture" in side or "sound" in side for pair in pairs for side in pair)
+
+
+def _has_text(side: Side) -> bool:
+    return side["shows_label"] or "emoji" in side or not _has_files([[side]])
+
+
+def _text_of(side: Any) -> Any:
+    return {name: side[name] for name in side if name not in MEDIA_URLS}

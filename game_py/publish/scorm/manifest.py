@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from game_py.plain_text import shortened
+from game_py.plumbing import short_digest
 from game_py.publish.template import fill
 
 MANIFEST = "imsmanifest.xml"
 PAGE = "index.html"
 TITLE_LENGTH = 200
-# The item's identifier never changes, so that an LMS keeps its results when a package is replaced.
 TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="linnet-{{deck_key}}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -20,12 +20,18 @@ TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
   <organizations default="linnet">
     <organization identifier="linnet">
       <title>{{title}}</title>
-      <item identifier="pairs" identifierref="game" isvisible="true">
+{{#items}}
+      <item identifier="{{identifier}}" identifierref="game"
+        isvisible="true"{{#unit}} parameters="?unit={{unit}}"{{/unit}}>
         <title>{{title}}</title>
+{{#unit}}
+        <adlcp:datafromlms>unit={{unit}}</adlcp:datafromlms>
+{{/unit}}
 {{#has_pass_mark}}
         <adlcp:masteryscore>{{pass_mark}}</adlcp:masteryscore>
 {{/has_pass_mark}}
       </item>
+{{/items}}
     </organization>
   </organizations>
   <resources>
@@ -37,7 +43,18 @@ TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-def manifest(title: str, deck_key: str, pass_mark: int | None) -> str:
+def manifest(title: str, deck_key: str, pass_mark: int | None, unit_titles: list[str]) -> str:
     """`fill` escapes by name alone, which matters: Moodle garbles numeric references."""
     values = {"title": shortened(title, TITLE_LENGTH) or "Linnet", "deck_key": deck_key, "page": PAGE}
-    return fill(TEMPLATE, values, {"has_pass_mark": pass_mark is not None, "pass_mark": pass_mark})
+    items = [_item(unit_titles, place) for place in range(len(unit_titles))] or [{"identifier": "pairs", "unit": 0}]
+    return fill(TEMPLATE, values, {"has_pass_mark": pass_mark is not None, "pass_mark": pass_mark, "items": items})
+
+
+def _item(titles: list[str], place: int) -> dict[str, object]:
+    """An LMS keeps an item's results by its identifier, so that outlasts a change to the unit's words or place."""
+    title = titles[place]
+    return {
+        "identifier": "unit-" + short_digest([title, titles[:place].count(title)]),
+        "title": shortened(title, TITLE_LENGTH) or str(place + 1),
+        "unit": place + 1,
+    }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.compose import words_for
+from game_py.learn.result import PAIRS, QUIZ
 from game_py.publish.page import assemble, page_title
 from game_py.publish.scorm.manifest import MANIFEST, PAGE, manifest
 
@@ -18,14 +19,20 @@ def scorm_files(
     player: Player, document: Document, language: Language, trim: Trim | None = None
 ) -> list[tuple[str, str]]:
     """Names and texts. The document is the parlour's, and the player has the parts that `graded_parts` names."""
+    units = [unit["title"] for unit in document["deck"].get("units", [])]
     return [
-        (MANIFEST, manifest(page_title(document), document["deck_key"], document["options"]["pass_mark"])),
+        (MANIFEST, manifest(page_title(document), document["deck_key"], document["options"]["pass_mark"], units)),
         (PAGE, assemble(player, graded(document, language), trim)),
     ]
 
 
+def graded_activity(activities: list[str]) -> str:
+    """The one that the gradebook gets a mark for, or "" if a game that offers these has none."""
+    return QUIZ if QUIZ in activities else PAIRS if PAIRS in activities or not activities else ""
+
+
 def graded_parts(document: Document) -> list[str]:
-    return [part for part in document["parts"] if part != "computer"] + ["gradebook"]
+    return [part for part in document["parts"] if part not in ("computer", "hand-in")] + ["gradebook"]
 
 
 def graded(document: Document, language: Language) -> Document:

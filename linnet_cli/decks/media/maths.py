@@ -21,7 +21,9 @@ FORMULA = re.compile(
 COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|cdot|div|pi|sum|int|alpha|theta)\b|\^\{")
 ENVIRONMENT = re.compile(r"\\begin\{(?!(?:[pbBvV]?|small)matrix\*?\}|cases\}|array\}|align\*?\}|split\})([^}]*)\}")
 PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
-LONG_ROW = 6  # Numbers, letters and signs.
+LONG_ROW = 6  # Digits, letters and signs.
+# Stands for a comma that was typed between two digits, after which TeX would leave a space.
+TIGHT_COMMA = "\ue000"
 LAID_OVER = ["mpadded", {"width": "0"}, ["mtext", {}, "⧸"]]  # The library's \not, which WebKit does not draw.
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 
@@ -54,7 +56,7 @@ def typeset(text: str) -> tuple[str, Math | None]:
 
 def _breakable(run: Tree) -> list[Tree]:
     """A browser never breaks a formula, so a long one becomes several, each from a sign outside any bracket."""
-    if isinstance(run, str) or len(run) != 3 or run[2][:2] != ["mrow", {}] or len(run[2]) - 2 < LONG_ROW:
+    if isinstance(run, str) or len(run) != 3 or run[2][:2] != ["mrow", {}] or _length(run) < LONG_ROW:
         return [run]
     rows: list[list[Tree]] = [[]]
     depth = 0
@@ -66,6 +68,10 @@ def _breakable(run: Tree) -> list[Tree]:
             child = ["mo", {**child[1], "form": "infix"}, sign]
         rows[-1].append(child)
     return [["math", run[1], ["mrow", {}, *row]] for row in rows]
+
+
+def _length(tree: Tree) -> int:
+    return len(tree) if isinstance(tree, str) else sum(map(_length, tree[2:]))
 
 
 def _sign(tree: Tree) -> str:
@@ -112,6 +118,7 @@ def _formula(latex: str) -> Tree:
     _check_syntax(latex)
     # The library takes the "5 cm" of \text{5 cm} for a length, and drops its space.
     latex = re.sub(r"(\\text\{[^{}]*?\d) (?=[a-z]{2})", r"\1}\\text{ ", latex)
+    latex = re.sub(r"(?<=\d)(?:,|\{,\})(?=\d)", TIGHT_COMMA, latex)
     try:
         # A bare % would begin a comment, which nobody means on a card.
         tree = _tree(convert_to_element(re.sub(r"(?<!\\)%", r"\\%", latex)))
@@ -143,6 +150,7 @@ def _check_syntax(latex: str) -> None:
 
 def _tree(element: Element) -> Tree:
     tag, text = element.tag, html.unescape(element.text or "")
+    tag, text = "mn" if text == TIGHT_COMMA else tag, text.replace(TIGHT_COMMA, ",")
     if tag == "menclose" and element.get("notation") == "box":
         tag = "mrow"  # Chromium has no menclose, so math.css draws the box.
     if tag in TOKENS and tag != "mtext" and re.match(r"\\.", text):

@@ -65,7 +65,8 @@ class SideChooser:
 
     def _shown(self, template: str, filled: tuple[bool, ...]) -> list[Shown]:
         columns = {name: column for column, name in enumerate(self._kind.fields)}
-        shown, conditions = [], []
+        shown = []
+        conditions: list[bool] = []
         for sign, inside in PLACEHOLDER.findall(UNSEEN.sub("", template)):
             *filters, name = [part.strip() for part in inside.split(":")]
             if sign == "/":

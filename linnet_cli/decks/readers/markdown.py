@@ -10,6 +10,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
+from game_py.imports.markup import parse_html
 from game_py.lists.advice import HTML_TAGS
 from game_py.lists.rows import ListRow, ListTable
 from game_py.lists.text import divide_text
@@ -166,7 +167,7 @@ def _restored(cell: str, pictures: list[str]) -> str:
 
 
 def _plain(typed: str) -> str:
-    return markup.parse_html(_html(typed)).text.replace("\n", " ") if SYNTAX.search(typed) else typed
+    return parse_html(_html(typed)).text.replace("\n", " ") if SYNTAX.search(typed) else typed
 
 
 def _html(typed: str) -> str:

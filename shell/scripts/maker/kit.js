@@ -1,23 +1,41 @@
 // Hands Python what the maker was built with: the player that it carries, and every language.
 (() => {
   const bridge = linnetBridge;
-  const payloads = {};
+  const startPython = bridge.start, kit = (bridge.kit = { languages: {} });
+  const packed = (name) => document.querySelector(`[data-piece="${name}"]`)?.textContent ?? "";
+  let heldBack = [];
 
-  // The parts that the maker runs on are those that it puts in games, so they are stored once.
-  addEventListener("DOMContentLoaded", () => {
-    for (const script of document.querySelectorAll("[data-part]")) payloads[script.dataset.part] = script.textContent;
-  }, { capture: true, once: true });
+  // Inflating is quick, and cannot be done at a moment's notice. Parsing is slow, and can.
+  function parseWhenNeeded(within, name, json, finish = (piece) => piece) {
+    let piece;
+    Object.defineProperty(within, name, { get: () => (piece ??= finish(JSON.parse(json))), enumerable: true });
+  }
+
+  function withPrograms(player) {
+    for (const name in player.parts) player.parts[name].payload = packed(`parts/${name}`);
+    return { ...player, fonts: kit.fonts };
+  }
+
+  async function unpack({ dataset: { piece }, textContent }) {
+    const [, name, code] = piece.split("/"), json = await bridge.inflate(textContent);
+    if (code) parseWhenNeeded(kit[name], code, json);
+    else parseWhenNeeded(kit, name, json, name === "player" ? withPrograms : undefined);
+  }
 
   Object.assign(bridge, {
-    fromKit: (path) => JSON.stringify(path.split("/").reduce((within, name) => within[name], bridge.kit)),
+    async start() {
+      await Promise.all(Array.from(document.querySelectorAll('[data-piece^="kit/"]'), unpack));
+      heldBack = await Promise.all(kit.start.held_back.map((name) => bridge.inflate(packed(name))));
+      await startPython();
+    },
+    addModules: () => heldBack.splice(0).forEach(bridge.runScript),
+    fromKit: (path) => JSON.stringify(path.split("/").reduce((within, name) => within[name], kit)),
     takeUpKit() {
-      const { player, faces } = bridge.kit;
-      for (const name in player.parts) player.parts[name].payload ||= payloads[name] ?? "";
-      const rules = Object.entries(faces).map(([name, face]) => `@font-face{${face};src:url(${player.fonts[name].url})}`);
+      const rules = Object.entries(kit.start.faces).map(([name, face]) => `@font-face{${face};src:url(${kit.fonts[name].url})}`);
       document.head.append(bridge.build(["style", {}, rules.join("")]));
     },
     async unpackPiece(name, done) {
-      bridge.kit[name] ??= JSON.parse(await bridge.inflate(document.querySelector(`[data-piece="${name}"]`).textContent));
+      kit[name] ??= JSON.parse(await bridge.inflate(packed(name)));
       done();
     },
     now: () => Math.floor(performance.now()),

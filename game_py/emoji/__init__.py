@@ -1,0 +1,1 @@
+"""Emoji as pictures: finding one for a word, and decks of them to start from."""

@@ -1,0 +1,42 @@
+"""A result that the LMS has yet to confirm, kept on the device for that pupil's next visit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.results.checksum import checksum
+from game_py.shelf import Shelf, is_count
+
+if TYPE_CHECKING:
+    from game_py.gradebook.interactions import Interaction
+    from game_py.ports import Storage
+
+
+class Unsent:
+    def __init__(self, device: Storage, pupil: str, item: str) -> None:
+        """With no `pupil` nothing is kept, since the next visitor may be someone else."""
+        self._shelf = Shelf(device, f"unsent:{checksum(pupil)}:{checksum(item)}") if pupil else None
+        stored = self._shelf.read() if self._shelf else {}
+        is_whole = all(is_count(stored.get(name)) for name in ("score", "first")) and _are_lines(stored.get("lines"))
+        self.score: int | None = min(stored["score"], 100) if is_whole else None
+        self.first: int = stored["first"] if is_whole else 0  # The number that its first interaction took.
+        self.lines: list[Interaction] = stored["lines"] if is_whole else []
+
+    def keep(self, score: int, first: int, lines: list[Interaction]) -> None:
+        if not self.lines:
+            self.first = first
+        self.score, self.lines = max(score, self.score or 0), self.lines + lines
+        if self._shelf:
+            self._shelf.write({"score": self.score, "first": self.first, "lines": self.lines})
+
+    def clear(self) -> None:
+        if self.score is not None:
+            self.score, self.lines = None, []
+            if self._shelf:
+                self._shelf.clear()
+
+
+def _are_lines(lines: object) -> bool:
+    return isinstance(lines, list) and all(
+        isinstance(line, list) and len(line) == 4 and all(isinstance(text, str) for text in line) for line in lines
+    )

@@ -1,0 +1,1 @@
+"""Maths as it is typed on a card, with no LaTeX."""

@@ -1,0 +1,33 @@
+"""Joins the hand-in's field and buttons to its rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.results.handing_in import HandingIn
+from game_py.web.world import bridge
+
+if TYPE_CHECKING:
+    from game_py.learn.lesson import Lesson
+
+
+def take_results(lesson: Lesson) -> None:
+    handing, form = HandingIn(lesson), bridge.handIn
+
+    def pressed(button: str, typed: str) -> None:
+        if button == "hand-in":
+            form.focus("code" if handing.hand_in(typed) else "name")
+        elif button == "hand-copy":
+            bridge.copy(handing.code, copied)
+        elif button == "hand-share":
+            form.share(handing.code)
+        elif button in ("hand-earlier", "hand-rename"):
+            handing.ask_name()
+            form.focus("name")
+
+    def copied(is_copied: bool) -> None:
+        handing.copied(is_copied)
+        if not is_copied:
+            form.focus("code")
+
+    form.listen(handing.last_name(), pressed)
