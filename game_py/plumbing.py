@@ -91,3 +91,8 @@ def zip_base64(files: list[tuple[str, str]]) -> str:
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
             archive.writestr(entry, text)
     return base64.b64encode(content.getvalue()).decode()
+
+
+def ascii_attribute(text: str) -> str:
+    """Escaped, and as one line of ASCII, which survives Markdown, blog editors and any host's encoding."""
+    return html.escape(text).replace("\n", "&#10;").encode("ascii", "xmlcharrefreplace").decode()

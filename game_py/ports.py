@@ -27,7 +27,7 @@ class Host(Protocol):
         """Tell the page that embeds the game."""
 
 
-class Layout(Protocol):
+class Places(Protocol):
     """Where a board's cards lie, as in a Grid."""
 
     across: int
@@ -41,7 +41,7 @@ class Screen(Protocol):
     def is_wide(self) -> bool | None:
         """None while the game has no size, as in a closed tab of its host."""
 
-    def lay_out(self, grid: Layout) -> None: ...
+    def lay_out(self, grid: Places) -> None: ...
 
     def show_card(self, index: int, view: CardView) -> None: ...
 

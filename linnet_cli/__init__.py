@@ -15,9 +15,12 @@ if TYPE_CHECKING:
     from linnet_cli.recipe import Recipe, make_recipe
     from linnet_cli.sources.recipe_file import load_recipe
     from linnet_cli.writers.csv import build_csv
+    from linnet_cli.writers.link import build_link, build_qr
     from linnet_cli.writers.maker import build_maker
     from linnet_cli.writers.printout import build_printout
+    from linnet_cli.writers.results import read_results
     from linnet_cli.writers.scorm import build_scorm
+    from linnet_cli.writers.site import build_site
 
 __version__ = "1.2.0"
 __all__ = [
@@ -27,14 +30,18 @@ __all__ = [
     "Recipe",
     "build_answer_key",
     "build_csv",
+    "build_link",
     "build_maker",
     "build_page",
     "build_printout",
+    "build_qr",
     "build_scorm",
+    "build_site",
     "load_recipe",
     "make_recipe",
     "read_deck",
     "read_packed",
+    "read_results",
     "snippet",
 ]
 
@@ -53,6 +60,10 @@ _HOMES = {
     "make_recipe": "recipe",
     "read_deck": "decks.read",
     "read_packed": "embed",
+    "build_link": "writers.link",
+    "build_qr": "writers.link",
+    "build_site": "writers.site",
+    "read_results": "writers.results",
     "snippet": "embed",
 }
 

@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 LIST_FLAGS = [field.name for field in fields(ListOptions)]
 GAME_FLAGS = [name for name, option in DECLARED.items() if option.flag and name not in LIST_FLAGS]
 RecipeFile = Annotated[
-    Path | None, Argument(metavar="FILE", help="A .toml recipe, or a packed game. Flags override it.")
+    Path | None,
+    Argument(metavar="FILE", readable=False, help="A .toml recipe, a packed game or a link. Flags override it."),
 ]
+Game = Annotated[Path, Argument(metavar="GAME", readable=False, help="A packed game, a .toml recipe or a link.")]
 OneUnit = Annotated[str | None, Option(metavar="N", help="Deal from this unit, counting from 1.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
@@ -100,8 +102,64 @@ def maker(
     deliver(build_maker(language, progress=ProgressLine()), output, opens)
 
 
+@app.command(epilog=examples("site -o public"))
+def site(
+    output: Annotated[Path, Option("--output", "-o", metavar="FOLDER", help="Where to write it.")] = Path("public"),
+) -> None:
+    """Write a folder for any static host: the maker, and a player for links."""
+    from linnet_cli.cli.output import check_site_folder, write_whole
+    from linnet_cli.writers.site import build_site
+
+    check_site_folder(output)
+    files = build_site(progress=ProgressLine())
+    for name, content in files.items():
+        write_whole(output / name, content)
+    say(f"Wrote {output} ({len(files)} files, {sum(map(len, files.values())) / 1000:,.0f} KB)")
+
+
+@app.command(
+    epilog=examples(
+        "link game.html --site https://example.org/pairs/",
+        "link term.toml --site https://example.org/pairs/ --unit 2 --activity quiz --qr week2.png",
+    )
+)
+def link(
+    game: Game,
+    site: Annotated[str, Option(metavar="URL", help="The address of a folder from `linnet site`.")],
+    qr: Annotated[Path | None, Option(metavar="FILE", help="Draw it as a QR code too, in an .svg or a .png.")] = None,
+    unit: Annotated[str | None, Option(metavar="N", help="Open at this unit.")] = None,
+    activity: Annotated[str | None, Option(metavar="NAME", help="Open at this activity.")] = None,
+    seed: Annotated[str | None, Option(metavar="N", help="Open at this deal.")] = None,
+    each_unit: Annotated[bool, Option("--each-unit", help="Print a short link for each unit, alone.")] = False,
+    without_media: Annotated[bool, Option("--without-media", help="Leave out pictures and sounds.")] = False,
+) -> None:
+    """Print a link that holds the whole game."""
+    from linnet_cli.cli.links import print_links
+
+    choices = {"activity": activity, "seed": seed, "without_media": without_media}
+    print_links(recipe_from(game, {}), site, unit, each_unit, qr, choices)
+
+
+@app.command(epilog=examples("results game.html chat.txt", "results game.html form.csv --csv > marks.csv"))
+def results(
+    game: Game,
+    file: Annotated[str, Argument(metavar="FILE", help="Any text with codes in it, or - for standard input.")],
+    csv: Annotated[bool, Option("--csv", help="Print a spreadsheet, with a row for each pupil.")] = False,
+) -> None:
+    """Show a class's marks and hardest words, from the codes that it handed in."""
+    from linnet_cli.decks.read import read_text_file
+    from linnet_cli.writers.results import read_results
+
+    report = read_results(recipe_from(game, {}), read_text_file(file))
+    warn(report.notes)
+    if csv:
+        write(report.as_csv().encode())
+    else:
+        say(report.as_text())
+
+
 @app.command(epilog=examples("deal --seed 20261004", "deal --size hard --seed 7 --json", "deal game.html --seed 8"))
-@with_flags(["seed", "edition", "size", "deck", *LIST_FLAGS])
+@with_flags(["seed", "edition", "size", "deck", "starter", "twins", *LIST_FLAGS])
 def deal(file: RecipeFile = None, unit: OneUnit = None, as_json: AsJson = False, **flags: Any) -> None:
     """Print a deal's answer key, in reading order."""
     from linnet_cli.answer_key import build_answer_key
@@ -117,7 +175,9 @@ def deal(file: RecipeFile = None, unit: OneUnit = None, as_json: AsJson = False,
 @app.command(epilog=examples("deck words.csv", "deck unit3.xlsx --columns English,French", "deck photos --json"))
 @with_flags(LIST_FLAGS)
 def deck(
-    path: Annotated[str, Argument(metavar="PATH", help="A list, a folder or a packed game, or - for standard input.")],
+    path: Annotated[
+        str, Argument(metavar="PATH", help="A list, folder, packed game or link, or - for standard input.")
+    ],
     as_json: AsJson = False,
     **flags: Any,
 ) -> None:

@@ -19,7 +19,7 @@ from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import check_gradable, check_ranges, unit_places
 from linnet_cli.options.reading import read_options
 from linnet_cli.shell import files_in
-from linnet_cli.sources.card_notes import long_word_notes, voice_notes
+from linnet_cli.sources.card_notes import equal_value_notes, long_word_notes, voice_notes
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.sources.languages import ENGLISH, find_language, read_language
 from linnet_cli.sources.look import Look, choose_look
@@ -27,7 +27,7 @@ from linnet_cli.sources.own_deck import own_deck
 from linnet_cli.sources.own_words import read_own_words
 
 Taken = ParamSpec("Taken")
-CARD_SOURCES = ("deck", "units")
+CARD_SOURCES = ("deck", "units", "starter")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ class Recipe:
         """Each guess, and all that will work less well than it might."""
         notes = [*self.deck.warnings, *_untranslated(self.language, self.words), *self.look.notes]
         voices = voice_notes(self.deck, self.language) if self.others.get("speak") else []
-        return [*notes, *long_word_notes(self.deck, self.pair_count), *voices]
+        values = [] if self.others.get("fractions") else equal_value_notes(self.deck, self.language)
+        return [*notes, *values, *long_word_notes(self.deck, self.pair_count), *voices]
 
     @property
     def inputs(self) -> list[Path]:
@@ -98,7 +99,7 @@ def make_recipe(**values: Any) -> Recipe:
     edition = _choose_edition(options, chosen)
     words = {} if options.words is None else read_own_words(options.words)
     asked = None if options.language is None else find_language(options.language, bool(words))
-    deck = own_deck(options)
+    deck = own_deck(options, asked or ENGLISH)
     language = asked or _language_of(deck)
     built_in = edition.deck if deck is None else deck.built_in_name
     if built_in:

@@ -1,6 +1,6 @@
 """The shape of what documents and pages are made from. Types only: never packed."""
 
-from typing import TypedDict
+from typing import Protocol, TypedDict
 
 from game_py.document.schema import Drawing, Locale
 
@@ -44,3 +44,13 @@ class Player(TypedDict):
     notices: str
     fonts: dict[str, Font]
     parts: dict[str, Part]
+
+
+class Kit(Protocol):
+    """All of the above, as a page that makes games carries it."""
+
+    languages: list[str]
+
+    def language(self, code: str) -> Language: ...
+    def supplies(self) -> Supplies: ...
+    def player(self) -> Player: ...

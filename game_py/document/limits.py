@@ -23,3 +23,4 @@ MAX_SOUND_BYTES = 20_000_000
 SOUND_RATE = 22_050
 SOUND_KBPS = 40
 MAX_EMOJI_LENGTH = 16  # In code points. A joined emoji takes up to ten.
+SAMPLE_PX = 24  # A logo's tones are measured at this width and height.

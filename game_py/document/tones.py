@@ -11,7 +11,6 @@ from game_py.document.values import is_list, matches
 if TYPE_CHECKING:
     from game_py.document.schema import Media
 
-SAMPLE_PX = 24  # A picture is measured at this width and height.
 TONE_COUNT = 10
 DARK_PLATE = "#23262d"
 SEEN_CONTRAST = 20  # In tenths. A shape needs less than text does.

@@ -27,9 +27,9 @@ def _contents() -> type[Activity]:
 
 
 def _look() -> type[Activity]:
-    from game_py.learn.look import Look
+    from game_py.learn.look import Looking
 
-    return Look
+    return Looking
 
 
 def _match() -> type[Activity]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game_py.learn.lesson import Lesson
 
 
-class Look(Activity):
+class Looking(Activity):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson)
         self._covered: int | None = None

@@ -36,9 +36,7 @@ def stem(file_name: str) -> str:
 
 def spoken_name(file_name: str) -> str:
     """ "red fox" for photos/red-fox.jpg."""
-    return " ".join(JOINERS.replace(stem(file_name), " ").split()) or (
-        "Sound" if is_sound_name(file_name) else "Picture"
-    )
+    return " ".join(JOINERS.replace(stem(file_name), " ").split()) or ("🔊" if is_sound_name(file_name) else "🖼")
 
 
 def says_nothing(label: str) -> bool:

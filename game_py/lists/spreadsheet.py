@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.emoji.cells import cell_of
 from game_py.lists.headings import language_heading
 from game_py.plumbing import Pattern
 
@@ -43,7 +44,7 @@ def deck_csv(pairs: list[list[Side]], units: list[Unit], languages: list[str]) -
     names = [language_heading(tag) for tag in languages]
     if len(names) != 2 or not all(names) or names[0] == names[1]:
         names = ["Front", "Back"]
-    rows = [[guarded(side["math"]["source"] if "math" in side else side["label"]) for side in pair] for pair in pairs]
+    rows = [[guarded(side["math"]["source"] if "math" in side else cell_of(side)) for side in pair] for pair in pairs]
     for unit in units:
         # Under the heading "Unit", a bare 3 would come back as "Unit 3".
         title = GUARD + unit["title"] if PLAIN_NUMBER.matches(unit["title"]) else guarded(unit["title"])

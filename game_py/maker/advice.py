@@ -4,51 +4,100 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.document.sides import side_id
-from game_py.lists.advice import PLAINLY_HTML, repeats, side_advice
+from game_py.lists.advice import PLAINLY_HTML, repeats, repeats_in_units, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
+from game_py.lists.units import FEWEST_PAIRS
 from game_py.maker.side_edits import is_plain
+from game_py.maths.advice import equal_values, is_latex
+from game_py.maths.fractions import has_fraction
+from game_py.maths.numbers import side_value
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game_py.maker.draft import Draft, DraftRow
 
 OTHER_MARKUP = Pattern(r"\[sound:|\{\{c[0-9]+::|^\*[^ ].*[^ ]\*$|\*\*[^ *][^*]*\*\*")  # Anki's and Markdown's.
+ROWS_A_STEP = 25
 
 
-def advise(draft: Draft, typing_in: int = 0) -> dict[int, list[Note]]:
-    """By the row's key. The row that is being typed in is not yet told that it lacks a side."""
-    advice: dict[int, list[Note]] = {}
-    places, ids = [], []
-    for place, row in enumerate(draft.rows):
-        own, pair_ids = row.fact("advice", _own_advice)
-        if pair_ids:
-            places.append(place)
-            ids.append(pair_ids)
-        if own and (pair_ids or row.key != typing_in):
-            advice[row.key] = own
-    for note in repeats(ids):
-        row = draft.rows[places[note.line - 1]]
-        if note.kind == "duplicate":
-            said = Note("duplicate", number=places[note.values["earlier"] - 1] + 1)
-        else:
-            said = Note(note.kind, text=row.pair()[note.values["side"]]["label"])
-        advice[row.key] = [*advice.get(row.key, []), said]
-    return advice
+class Advice:
+    def __init__(self, draft: Draft, typing_in: int = 0) -> None:
+        """The row that is being typed in is not yet told that it lacks a side."""
+        self._draft, self._typing_in = draft, typing_in
+        self.by_key: dict[int, list[Note]] = {}
+        self.has_fractions = False
+
+    def steps(self) -> Iterator[float]:
+        draft = self._draft
+        pairs: list[DraftRow] = []
+        numbers, ids, number = [], [], 0
+        for place, row in enumerate(draft.rows):
+            own, pair_ids, is_fraction = row.fact("advice", _own_advice)
+            number += row.title is None
+            if pair_ids:
+                pairs.append(row)
+                numbers.append(number)
+                ids.append(pair_ids)
+            if own and (pair_ids or row.key != self._typing_in):
+                self.by_key[row.key] = own
+            self.has_fractions = self.has_fractions or is_fraction
+            if place % ROWS_A_STEP == 0:
+                yield place / len(draft.rows)
+        units = draft.units()
+        for note in repeats_in_units(ids, units) if units else repeats(ids):
+            row = pairs[note.line - 1]
+            if note.kind == "duplicate":
+                self._add(row, Note("duplicate", number=numbers[note.values["earlier"] - 1]))
+            else:
+                text = row.pair()[note.values["side"]]["label"]
+                self._add(
+                    row, Note(note.kind, text=text, **({"name": note.values["first"]} if note.kind != "shared" else {}))
+                )
+        yield 1
+        if self.has_fractions and not draft.options["fractions"]:
+            for note in equal_values([row.fact("values", _values) for row in pairs]):
+                self._add(pairs[note.line - 1], note)
+        headings = [row for row in draft.rows if row.title is not None]
+        titles = [unit["title"] for unit in units]
+        for row, unit in zip(headings[::-1], units[::-1]):  # noqa: B905
+            if len(unit["pairs"]) < FEWEST_PAIRS and row.key != self._typing_in:
+                self._add(row, Note("small_unit"))
+            elif unit["title"] and titles.count(unit["title"]) > 1:
+                self._add(row, Note("same_title"))
+
+    def _add(self, row: DraftRow, note: Note) -> None:
+        self.by_key[row.key] = [*self.by_key.get(row.key, []), note]
 
 
-def _own_advice(row: DraftRow) -> tuple[list[Note], list[str]]:
-    """With its sides' ids, if it is a pair."""
+def has_latex(draft: Draft) -> bool:
+    return any("math" not in side and is_latex(side["label"]) for pair in draft.pairs() for side in pair)
+
+
+def _own_advice(row: DraftRow) -> tuple[list[Note], list[str], bool]:
+    """With its sides' ids, if it is a pair, and whether it has a fraction."""
     pair = row.pair()
     if not pair:
-        return [] if row.is_blank() else [Note("no_partner")], []
+        if any(len(side["label"]) > MAX_CELL_LENGTH for side in row.sides):
+            return [Note("cell_too_long", most=MAX_CELL_LENGTH)], [], False
+        return [] if row.is_blank() or row.is_heading() else [Note("no_partner")], [], False
     notes = []
     for side in pair[:1] if row.mirrors() else pair:
-        if is_plain(side) and is_file_name(side["label"]):
-            notes.append(Note("names_file", text=side["label"]))
-        elif PLAINLY_HTML.search(side["label"]) or OTHER_MARKUP.search(side["label"]):
-            notes.append(Note("markup", text=side["label"]))
+        label = side["label"]
+        if is_plain(side) and is_file_name(label):
+            notes.append(Note("names_file", text=label))
+        elif "math" not in side and is_latex(label):
+            notes.append(Note("latex"))
+        elif PLAINLY_HTML.search(label) or OTHER_MARKUP.search(label):
+            notes.append(Note("markup", text=label))
         else:
             notes += side_advice(0, side)
-    return notes, [side_id(pair[0]), side_id(pair[1])]
+    return notes, [side_id(pair[0]), side_id(pair[1])], has_fraction(pair[0]["label"] + "\n" + pair[1]["label"])
+
+
+def _values(row: DraftRow) -> list[list[str]]:
+    return [[side["label"], side_value(side)] for side in row.pair()]

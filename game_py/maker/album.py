@@ -4,10 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.lists.names import is_file_name, stem
+from game_py.imports.pairing import comparable, file_cards, file_name, namesake_key
+from game_py.lists.names import is_file_name
 from game_py.maker.draft import DraftRow
-from game_py.maker.side_edits import FILE_KINDS, file_in, first_file, is_plain, text_side, with_file, without_file
-from game_py.plumbing import composed
+from game_py.maker.side_edits import (
+    FILE_KINDS,
+    file_in,
+    first_file,
+    is_plain,
+    text_side,
+    with_caption,
+    with_file,
+    without_file,
+)
 
 if TYPE_CHECKING:
     from game_py.document.schema import Media, Side
@@ -25,7 +34,10 @@ class Album:
         way = self.way()
         rows, spare = _given_to_rows(editor.draft.used_rows(), files)
         rows, spare = _beside_namesakes(rows, spare)
-        added = [_paired(DraftRow([card, text_side()]), way) for card in _cards(spare)][: editor.room()]
+        cards = _cards(spare)
+        added = [_paired(DraftRow([card, text_side()]), way) for card in cards][: editor.room()]
+        used = [file["digest"] for row in added for kind in FILE_KINDS for file in row.files(kind)]
+        self.unpaired = [file["name"] for kind, file in spare if kind == "sound" and file["digest"] not in used]
         self._keys = self._keys | {row.key for row in added}
         editor.change(editor.draft.with_rows(rows + added))
 
@@ -49,16 +61,21 @@ class Album:
         return [row for row in self._editor.draft.rows if row.key in self._keys and _is_as_paired(row)]
 
 
-def with_named_files(rows: list[DraftRow], listed: list[DraftRow]) -> list[DraftRow]:
-    """Both, where a listed cell that names a file takes it from the row that held nothing else."""
+def with_named_files(
+    rows: list[DraftRow], listed: list[DraftRow], given: list[tuple[str, Media]], used: list[str]
+) -> tuple[list[DraftRow], list[DraftRow]]:
+    """Both. A listed cell that names a file takes it from those `given`, or from a row that held nothing else.
+
+    `used` has the digests of any that the list has taken already.
+    """
     lone = [row for row in rows if row.mirrors() and first_file(row.sides[0])]
-    files = [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
+    files = given + [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
     if not files:
-        return rows + listed
+        return rows, listed
     listed, spare = _given_to_rows(listed, files)
-    left = [file["digest"] for _, file in spare]
+    left = [file["digest"] for _, file in spare if file["digest"] not in used]
     taken = [row.key for row in lone if not any(f["digest"] in left for kind in FILE_KINDS for f in row.files(kind))]
-    return [row for row in rows if row.key not in taken] + listed
+    return [row for row in rows if row.key not in taken], listed
 
 
 def _given_to_rows(
@@ -88,11 +105,11 @@ def _beside_namesakes(
             file = first_file(side)
             for kind in FILE_KINDS:
                 if file and not row.files(kind):
-                    lone[kind + _stem_of(file)] = (place, which)
+                    lone[kind + namesake_key(file["name"])] = (place, which)
     rows, spare = rows[:], []
     for kind, file in files:
-        if kind + _stem_of(file) in lone:
-            place, which = lone.pop(kind + _stem_of(file))
+        if kind + namesake_key(file["name"]) in lone:
+            place, which = lone.pop(kind + namesake_key(file["name"]))
             rows[place] = rows[place].with_side(which, with_file(rows[place].sides[which], kind, file))
         else:
             spare.append((kind, file))
@@ -100,16 +117,19 @@ def _beside_namesakes(
 
 
 def _cards(files: list[tuple[str, Media]]) -> list[Side]:
-    ordered = sorted(files, key=lambda entry: _plain(entry[1]["name"]))
-    cards = [with_file(text_side(), kind, file) for kind, file in ordered if kind == "picture"]
-    places = {_stem_of(card["picture"]): place for place, card in enumerate(cards)}
-    for kind, file in ordered:
-        if kind == "sound":
-            place = places.pop(_stem_of(file), None)
-            if place is None:
-                cards.append(with_file(text_side(), kind, file))
-            else:
-                cards[place] = with_file(cards[place], kind, file)
+    """Two files may have one name, so each is given a folder of its own, which its namesake of that turn shares."""
+    by_path: dict[str, Media] = {}
+    paths: dict[str, list[str]] = {"picture": [], "sound": []}
+    for kind, file in files:
+        path = "/" + file["name"]
+        while path in by_path:
+            path = "/again" + path
+        by_path[path] = file
+        paths[kind].append(path)
+    cards = []
+    for found in file_cards(paths["picture"], paths["sound"]):
+        card = with_file(text_side(), "picture", by_path[found.picture]) if found.picture else text_side()
+        cards.append(with_file(card, "sound", by_path[found.sound]) if found.sound else card)
     return cards
 
 
@@ -121,7 +141,9 @@ def _paired(row: DraftRow, way: str) -> DraftRow:
     if way == NAME:
         return DraftRow([card, text_side(card["label"])], False, row.key)
     if way == SOUND and voice and "picture" in card:
-        return DraftRow([without_file(card, "sound"), without_file(card, "picture")], False, row.key)
+        return DraftRow(
+            [without_file(card, "sound"), with_caption(without_file(card, "picture"), False)], False, row.key
+        )
     return DraftRow([card, text_side()], True, row.key)
 
 
@@ -131,9 +153,5 @@ def _is_as_paired(row: DraftRow) -> bool:
     return bool(first_file(card)) and (row.mirrors() or is_its_sound or second == text_side(card["label"]))
 
 
-def _stem_of(file: Media) -> str:
-    return "#" + stem(file["name"]).lower()  # Brython would reorder a key that is all digits.
-
-
 def _plain(path: str) -> str:
-    return composed(path).strip().replace("\\", "/").split("/")[-1].lower()
+    return comparable(file_name(path.strip()))

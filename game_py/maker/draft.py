@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.document.choices import ACTIVITIES
 from game_py.document.options import default_options
 from game_py.lists.rows import tidy
-from game_py.maker.side_edits import finished, is_blank, text_side
+from game_py.maker.side_edits import finished, is_blank, is_plain, text_side
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
     Fact = TypeVar("Fact")
 
+AUTOMATIC = ["language", "activities"]
 FEWEST_PAIRS = 2
 FEWEST_ROWS = 3  # So that an empty table looks like one.
 
@@ -33,6 +35,7 @@ class DraftRow:
         self.sides = sides
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
         self.title = title
+        self.is_plain = is_plain(sides[0]) and is_plain(sides[1])
         self._facts: dict[str, Any] = {}
 
     def fact(self, name: str, work_out: Callable[[DraftRow], Fact]) -> Fact:
@@ -69,19 +72,42 @@ class DraftRow:
 
 
 class Draft:
-    def __init__(self, rows: list[DraftRow], options: Options, kept: Kept | None = None) -> None:
+    def __init__(
+        self, rows: list[DraftRow], options: Options, kept: Kept | None = None, unchosen: list[str] | None = None
+    ) -> None:
         self.rows = rows
         self.options = options
         self.kept = kept
+        self.unchosen = unchosen or []  # Those of AUTOMATIC that its author has left alone.
         self._pairs: list[list[Side]] | None = None
 
     def with_rows(self, rows: list[DraftRow]) -> Draft:
-        return Draft(with_room(rows), self.options, self.kept)
+        return Draft(with_room(rows), self.options, self.kept, self.unchosen)
 
     def with_option(self, name: str, value: object) -> Draft:
-        options: Any = self.options.copy()
-        options[name] = value
-        return Draft(self.rows, options, self.kept)
+        return self.with_options({name: value})
+
+    def with_options(self, chosen: dict[str, Any]) -> Draft:
+        options: Any = {**self.options, **chosen}
+        return Draft(self.rows, options, self.kept, [name for name in self.unchosen if name not in chosen])
+
+    def following(self, language: str) -> Draft:
+        """In the maker's language, unless its author has chosen the game's."""
+        if "language" not in self.unchosen or language in ("", self.options["language"]):
+            return self
+        return Draft(self.rows, self.with_option("language", language).options, self.kept, self.unchosen)
+
+    def activities(self) -> list[str]:
+        """Until its author chooses, a game whose sides differ has them all, since it has something to teach."""
+        if "activities" not in self.unchosen:
+            return self.options["activities"]
+        return list(ACTIVITIES) if any(one != other for one, other in self.pairs()) else []
+
+    def has_units(self) -> bool:
+        return any(row.title is not None for row in self.rows)
+
+    def files(self, kind: str) -> list[Media]:
+        return [file for row in self.rows if not row.is_plain for file in row.files(kind)]
 
     def pairs(self) -> list[list[Side]]:
         if self._pairs is None:
@@ -108,7 +134,7 @@ class Draft:
         return self.rows[:end]
 
     def unfinished(self) -> list[int]:
-        """The places of the rows that have only one side."""
+        """The places of the rows that have only one side, or too long a one."""
         return [place for place, row in enumerate(self.rows) if not (row.pair() or row.is_blank() or row.is_heading())]
 
     def built_in(self) -> str:
@@ -138,7 +164,7 @@ class Draft:
 def new_draft(language: str) -> Draft:
     options = default_options()
     options["language"] = language
-    return Draft(with_room([]), options)
+    return Draft(with_room([]), options, None, AUTOMATIC)
 
 
 def blank_row() -> DraftRow:

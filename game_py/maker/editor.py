@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.limits import MAX_CELL_LENGTH, MAX_ROWS
+from game_py.document.limits import MAX_ROWS
 from game_py.maker.draft import Draft, DraftRow, blank_row, heading_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game_py.document.schema import Media, Side
 
@@ -28,6 +29,8 @@ class Editor:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.pasted = ""  # A list that is not added yet. It is saved, but typing it is no step to undo.
+        self.division: dict[str, Any] = {}  # What its author has chosen about how to read it.
+        self.language = ""  # The maker's own, which a draft follows.
         # Each is told the place of the one row that changed, or None if more did.
         self.listeners: list[Callable[[int | None], None]] = []
         self.past: list[UndoStep] = []
@@ -35,8 +38,9 @@ class Editor:
         self._field = ""  # A run of changes to one field is one step.
         self._linked = ""  # The field that its partner follows, even while both are empty.
 
-    def start(self, draft: Draft, pasted: str = "") -> None:
-        self.pasted, self.past, self.future, self._field = pasted, [], [], ""
+    def start(self, draft: Draft, pasted: str = "", division: dict[str, Any] | None = None) -> None:
+        self.pasted, self.division = pasted, division or {}
+        self.past, self.future, self._field = [], [], ""
         self._show(draft, None)
 
     def undo(self) -> bool:
@@ -51,6 +55,9 @@ class Editor:
     def write(self, place: int, which: int, text: str) -> None:
         """A picture that is paired with its name need be renamed only once."""
         row = self.draft.rows[place]
+        if row.is_heading():
+            self._put(place, heading_row(text, row.key), str(row.key))
+            return
         side, partner = row.sides[which], row.sides[1 - which]
         written, field = row.with_side(which, with_text(side, text)), f"{row.key}.{which}"
         is_named_alike = partner["label"] == side["label"] and not row.twin and (side["label"] or field == self._linked)
@@ -63,17 +70,6 @@ class Editor:
         else:
             self.pasted = text
 
-    def fill_down(self, place: int, which: int, cells: list[str]) -> bool:
-        """A pasted column is for the rows that lack that side. False unless it fits them."""
-        rows = self.draft.rows[:]
-        lacking = [row for row in rows[place : place + len(cells)] if is_blank(row.sides[which]) and not row.is_blank()]
-        if len(lacking) < len(cells):
-            return False
-        for at, row in enumerate(lacking):
-            rows[place + at] = row.with_side(which, text_side(cells[at].strip()[:MAX_CELL_LENGTH]))
-        self.change(self.draft.with_rows(rows))
-        return True
-
     def replace_rows(self, edited: list[DraftRow]) -> None:
         """Each takes the place of the row with its key, if that is still there. One step undoes them all."""
         by_key = {row.key: row for row in edited}
@@ -82,23 +78,20 @@ class Editor:
     def add_rows(self, rows: list[DraftRow]) -> None:
         self.change(self.draft.with_rows(self.draft.used_rows() + rows))
 
-    def add_unit(self, title: str, rows: list[DraftRow]) -> None:
-        """Rows that have headings keep their own units. The pairs that were there become a unit too."""
-        before = self.draft.used_rows()
-        if before and not before[0].is_heading():
-            before = [heading_row(self.draft.options["title"] or ""), *before]
-        added = rows if rows and rows[0].is_heading() else [heading_row(title), *rows]
-        self.change(self.draft.with_rows(before + added))
-
     def set_side(self, place: int, which: int, side: Side) -> None:
         self._put(place, self.draft.rows[place].with_side(which, side))
 
     def attach(self, key: int, which: int, kind: str, file: Media) -> bool:
         """False if that row has gone while its file was read."""
         place = self.draft.place_of(key)
-        if place is not None:
-            self.set_side(place, which, with_file(self.draft.rows[place].sides[which], kind, file))
-        return place is not None
+        if place is None:
+            return False
+        row = self.draft.rows[place]
+        side, partner = with_file(row.sides[which], kind, file), row.sides[1 - which]
+        is_its_name = not is_blank(partner) and partner == text_side(row.sides[which]["label"])
+        row = row.with_side(which, side)
+        self._put(place, row.with_side(1 - which, text_side(side["label"])) if is_its_name else row)
+        return True
 
     def attach_recording(self, key: int, which: int, file: Media) -> None:
         """Its file's name says nothing, so a card with no name takes its partner's, which it most likely says."""
@@ -178,6 +171,6 @@ class Editor:
         return step
 
     def _show(self, draft: Draft, place: int | None) -> None:
-        self.draft = draft
+        self.draft = draft.following(self.language)
         for listener in self.listeners:
             listener(place)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document import limits
+from game_py.imports.pairing import is_hidden
 from game_py.lists.names import is_picture_name, is_sound_name
 from game_py.lists.rows import Note, tidy
 from game_py.maker.side_edits import FILE_KINDS
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.schema import Media
+    from game_py.imports.h5p import H5pPackage
     from game_py.maker.draft import Draft
     from game_py.maker.ports import FileReader, GivenFile
 
@@ -21,8 +23,8 @@ SUFFIXES = {
     "game": ["html", "htm"],
     "list": ["csv", "tsv", "txt", "tab", "text", "md"],
     "workbook": ["xlsx", "xlsm", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "pdf", "rtf"],
-    "zip": ["zip"],
-    "package": ["apkg", "colpkg", "h5p"],
+    "zip": ["zip", "h5p"],
+    "package": ["apkg", "colpkg"],
 }
 MEDIA_TYPES = {"image": "picture", "audio": "sound", "text": "list"}
 MOST_BYTES = {
@@ -30,10 +32,10 @@ MOST_BYTES = {
     "sound": limits.MAX_SOUND_BYTES,
     "list": limits.MAX_LIST_BYTES,
     "game": 200_000_000,
+    "zip": 500_000_000,
 }
 MOST_FILES = {"picture": limits.MAX_PICTURES, "sound": limits.MAX_SOUNDS}
 MOST_BY_FAULT = {"picture_huge": limits.MAX_PIXELS // 1_000_000, "sound_long": limits.MAX_SOUND_SECONDS}
-CLUTTER = ["thumbs.db", "desktop.ini"]
 
 
 class Haul:
@@ -43,6 +45,8 @@ class Haul:
         self.media: list[tuple[str, Media]] = []
         self.lists: list[tuple[GivenFile, dict[str, Any]]] = []  # With its `text` and `encoding`.
         self.games: list[tuple[GivenFile, dict[str, Any]]] = []  # With what a parser found in it.
+        self.packages: list[tuple[GivenFile, H5pPackage]] = []  # Their files are among the media.
+        self.sample = ""  # The last picture's pixels, as JSON, to take a logo's tones from.
         self.faults: list[Note] = []
 
 
@@ -56,7 +60,7 @@ class Intake:
         return bool(self._drops)
 
     def take(self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
-        wanted = [file for file in files if not file["name"].startswith(".") and file["name"].lower() not in CLUTTER]
+        wanted = [file for file in files if not is_hidden(file["name"])]
         self._drops.append(Drop(wanted, draft, encodings, done))
         if len(self._drops) == 1:
             self._go_on()
@@ -88,7 +92,7 @@ class Intake:
         if kind == "list":
             reader.text(file, drop.encodings, done)
         else:
-            {"picture": reader.picture, "sound": reader.sound, "game": reader.page}[kind](file, done)
+            {"picture": reader.picture, "sound": reader.sound, "game": reader.page, "zip": reader.zip}[kind](file, done)
 
 
 class Drop:
@@ -98,9 +102,7 @@ class Drop:
         self.files, self.encodings, self.done = files, encodings, done
         self.place = 0
         self.haul = Haul()
-        self._counts = {
-            kind: len({file["digest"] for row in draft.rows for file in row.files(kind)}) for kind in FILE_KINDS
-        }
+        self._counts = {kind: len({file["digest"] for file in draft.files(kind)}) for kind in FILE_KINDS if files}
 
     def admit(self) -> str:
         """The next file's kind, or "" once it has been refused."""
@@ -112,7 +114,9 @@ class Drop:
             self._refuse("file_large", MOST_BYTES[kind] // 1_000_000)
         elif kind in MOST_FILES and self._counts[kind] >= MOST_FILES[kind]:
             self._refuse("file_too_many", MOST_FILES[kind])
-        elif (kind == "list" and self.haul.lists) or (kind == "game" and self.haul.games):
+        elif (kind == "list" and self.haul.lists) or (
+            kind in ("game", "zip") and (self.haul.games or self.haul.packages)
+        ):
             self._refuse("file_one_at_a_time")
         else:
             return kind
@@ -123,14 +127,31 @@ class Drop:
         if "fault" in found:
             self._refuse(kind + "_" + found["fault"], MOST_BY_FAULT.get(kind + "_" + found["fault"], 0))
             return
+        if kind == "zip":
+            self._unzip(found)
+            return
         self.place += 1
         if found.get("blank"):
             self.haul.faults.append(Note("picture_blank", name=file["name"]))
         if kind in MOST_FILES:
             self._counts[kind] += 1
             self.haul.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))
+            self.haul.sample = found.get("sample", "")
         else:
             (self.haul.lists if kind == "list" else self.haul.games).append((file, found))
+
+    def _unzip(self, found: dict[str, Any]) -> None:
+        """The files in it that matter are read next."""
+        from game_py.maker.unzipping import Unzipped
+
+        inside = Unzipped(found["files"], found["texts"])
+        if inside.fault:
+            self._refuse(inside.fault)
+            return
+        if inside.package:
+            self.haul.packages.append((self.files[self.place], inside.package))
+        self.place += 1
+        self.files = self.files[: self.place] + inside.files + self.files[self.place :]
 
     def _refuse(self, why: str, most: int = 0) -> None:
         self.haul.faults.append(Note(why, name=self.files[self.place]["name"], most=most))

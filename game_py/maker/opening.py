@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from game_py.document.check import DocumentError
 from game_py.document.choices import EDITIONS, board_named
-from game_py.document.compose import sentence_of
-from game_py.document.own_words import placeholders_by_sentence, unknown_placeholders
 from game_py.document.sides import key_of
 from game_py.document.stored_page import StoredPage, open_page
-from game_py.document.version import DAMAGED
-from game_py.maker.draft import Draft, rows_of, with_room
+from game_py.document.supplied import check_supplied
+from game_py.maker.draft import Draft, new_draft, rows_of, with_room
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.document.schema import Options
+    from game_py.document.check import Opened
+    from game_py.document.schema import Media
+    from game_py.imports.h5p import H5pPackage
     from game_py.maker.ports import Kept, MakerKit
 
 FOREIGN = "foreign"
@@ -29,7 +29,10 @@ def open_game(found: dict[str, Any], kit: MakerKit) -> Draft:
         setattr(page, name, found[name])
     if page.edition not in EDITIONS:
         raise DocumentError(FOREIGN)
-    game = open_page(page)
+    return draft_of(open_page(page), kit)
+
+
+def draft_of(game: Opened, kit: MakerKit) -> Draft:
     options, built_in = game.options, game.deck_key in kit.supplies()["decks"]
     check_supplied(options, kit)
     options["source"] = False  # The maker carries only the compiled player.
@@ -42,15 +45,19 @@ def open_game(found: dict[str, Any], kit: MakerKit) -> Draft:
         "built_in": built_in,
         "locale": None if options["language"] in kit.languages else game.locale,
     }
-    return Draft(with_room(rows_of(pairs)), options, kept)
+    return Draft(with_room(rows_of(pairs, game.units)), options, kept)
 
 
-def check_supplied(options: Options, kit: MakerKit) -> None:
-    """What a document's own checks cannot know: that its theme and its author's sentences exist here."""
-    if options["theme"] not in kit.supplies()["themes"]:
-        raise DocumentError(DAMAGED, "theme")
-    words = options["words"]
-    allowed = placeholders_by_sentence(kit.language("en")["words"]) if words else {}
-    for key in words:
-        if sentence_of(key) not in allowed or unknown_placeholders(words[key], allowed[sentence_of(key)]):
-            raise DocumentError(DAMAGED, "words")
+def draft_of_h5p(package: H5pPackage, files: list[tuple[str, Media]], language: str, kit: MakerKit) -> Draft:
+    from game_py.maker.marked_cells import MarkedCells
+
+    cells, first = MarkedCells(files), package.card_sets[0]
+    chosen: dict[str, Any] = {
+        "title": package.title or None,
+        "credits": list(dict.fromkeys([line for cards in package.card_sets for line in cards.credits])),
+        "colors": {"accent": first.accent} if first.accent else {},
+        "card_back": cells.picture_among(first.card_backs),
+    }
+    if package.language in kit.languages:
+        chosen["language"] = package.language
+    return new_draft(language).with_rows(cells.rows_of(package)).with_options(chosen)

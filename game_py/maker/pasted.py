@@ -4,47 +4,49 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.lists.read import read_list
+from game_py.emoji.cells import side_in
+from game_py.imports.anki_text import AnkiExport
+from game_py.lists.read import read_table
+from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
 from game_py.maker.album import with_named_files
-from game_py.maker.draft import DraftRow
-from game_py.maker.side_edits import text_side
+from game_py.maker.draft import DraftRow, headed
+from game_py.maker.side_edits import FILE_KINDS, text_side
+from game_py.maker.unit_edits import with_unit_added
 
 if TYPE_CHECKING:
-    from game_py.maker.editor import Editor
+    from typing import Any
 
-USUAL_SEPARATORS = ["\t", ",", ";", " - ", " = ", ": ", " ", "\n", "none"]
+    from game_py.document.schema import Media, Side, Unit
+    from game_py.maker.editor import Editor
+    from game_py.maker.marked_cells import MarkedCells
+
+USUAL_SEPARATORS = ["\t", ",", ";", " - ", " = ", ": ", " ", "\n", "none", "words"]
 EXAMPLE_FROM, EXAMPLE_LENGTH = 600, 40
 SKIPPED = ("title", "comment")
+TOO_MUCH = ("too_many_rows", "too_many_units")
 
 
 class PastedList:
-    def __init__(self, text: str, promised: str = "") -> None:
-        self.text = text
-        self._promised = promised
-        self._separator: str | None = None
-        self._header: bool | None = None
-        self._columns: list[list[int]] | None = None
-        self._read()
-        self._guessed = [self.reading.separator, *self.reading.alternatives]
+    def __init__(self, text: str, choices: dict[str, Any] | None = None) -> None:
+        """`choices` may have a separator, header, columns and units, and a file's kind as `promised`."""
+        self.choices = {} if choices is None else choices
+        self.edit(text)
+        self._guessed = [self.reading.separator, *self._alternatives]
 
     def edit(self, text: str) -> None:
         """The author's choices outlast a correction."""
-        self.text = text
+        self.text, self._anki = text, AnkiExport(text)
         self._read()
 
-    def choose_separator(self, name: str) -> None:
-        self._separator, self._columns = name or None, None
-        self._read()
-
-    def choose_header(self, has_header: bool) -> None:
-        self._header = has_header
+    def choose(self, name: str, value: object) -> None:
+        self.choices[name] = value
+        if name == "separator":
+            self.choices["columns"] = None
         self._read()
 
     def choose_column(self, which: int, column: int) -> None:
-        self._columns = [[column] if side == which else self.reading.columns[side] for side in (0, 1)]
-        self._read()
+        self.choose("columns", [[column] if side == which else self.reading.columns[side] for side in (0, 1)])
 
     def separators(self) -> list[str]:
         offered: list[str] = []
@@ -63,45 +65,94 @@ class PastedList:
         rows, names = self.reading.rows[:40], self.reading.names
         count = max([len(names), *[side[0] + 1 for side in self.reading.columns], *[len(row.cells) for row in rows]])
         above = [*names, *[""] * count]
-        return [above[at] or next((row.cell(at) for row in rows if row.cell(at)), "") for at in range(count)]
+        return [
+            self.shown(above[at] or next((row.cell(at) for row in rows if row.cell(at)), "")) for at in range(count)
+        ]
+
+    def shown(self, cell: str) -> str:
+        return self._side(cell, self._marked([]))["label"]
 
     def skipped(self) -> list[str]:
         return [note.values["text"] for note in self.reading.notes if note.kind in SKIPPED]
 
+    def has_units(self) -> bool:
+        """Whether it seems to, whatever has been chosen."""
+        return self.reading.sections.are_several()
+
+    def names_media(self) -> bool:
+        return self._anki.is_from_anki and ("[sound:" in self.text or "<img" in self.text)
+
+    def names_any(self, files: list[tuple[str, Media]]) -> bool:
+        return any(file["name"] in self.text for _, file in files)
+
     def is_doubtful(self) -> bool:
-        return self.reading.fault is not None and self.reading.fault.kind != "too_many_rows"
+        return self._has_rival or (self.reading.fault is not None and self.reading.fault.kind not in TOO_MUCH)
 
     def fits(self, room: int) -> bool:
         fault = self.reading.fault
-        return len(self.lines) <= room and not (fault and fault.kind == "too_many_rows")
+        return len(self.lines) <= room and not (fault and fault.kind in TOO_MUCH)
 
     def is_twins(self) -> bool:
         return self.reading.columns[0] == self.reading.columns[1]
 
-    def add_to(self, editor: Editor) -> None:
+    def add_to(self, editor: Editor, files: list[tuple[str, Media]] | None = None) -> list[str]:
+        """With those of `files`, and of the draft's lone cards, that it names. Gives the names of any that it lacks."""
         draft, twin = editor.draft, self.is_twins()
-        rows = [DraftRow([text_side(one), text_side("" if twin else other)], twin) for one, other in self.lines]
+        lone = [row for row in draft.used_rows() if row.mirrors() and not row.is_plain]
+        cells = self._marked(
+            (files or []) + [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
+        )
+        rows = [
+            DraftRow([self._side(one, cells), text_side() if twin else self._side(other, cells)], twin)
+            for one, other in self.lines
+        ]
         if self.reading.languages and not draft.used_rows():
             draft = draft.with_option("deck_languages", self.reading.languages)
-        editor.change(draft.with_rows(with_named_files(draft.used_rows(), rows)), pasted="")
+        before, rows = with_named_files(draft.used_rows(), rows, files or [], cells.used if cells else [])
+        units = self._units()
+        if units:
+            draft = with_unit_added(draft.with_rows(before), "", headed(rows, units))
+        editor.change(draft if units else draft.with_rows(before + rows), pasted="")
+        return cells.lacking if cells else []
+
+    def _units(self) -> list[Unit]:
+        return self.reading.sections.units(self._numbers) if self.choices.get("units") and self.has_units() else []
+
+    def _marked(self, files: list[tuple[str, Media]]) -> MarkedCells | None:
+        if not self._anki.is_from_anki:
+            return None
+        from game_py.maker.marked_cells import MarkedCells
+
+        return MarkedCells(files)
+
+    def _side(self, cell: str, cells: MarkedCells | None) -> Side:
+        if cells is None:
+            return side_in(cell) if "⟨" in cell else text_side(cell)
+        from game_py.imports.markup import parse_html, parse_sounds
+
+        return cells.side(parse_sounds(cell) if self._anki.is_html() is False else parse_html(cell))
 
     def _read(self) -> None:
-        reading = self.reading = read_list(
-            self.text, self._separator, self._header, self._columns, None, self._promised
-        )
+        anki, chosen = self._anki, self.choices
+        found = divide_text(anki.text, chosen.get("separator") or anki.separator(), None, chosen.get("promised", ""))
+        table, units = anki.notes_in(found.table), bool(chosen.get("units"))
+        reading = self.reading = read_table(table, chosen.get("header"), chosen.get("columns"), None, units)
+        reading.notes = found.notes + reading.notes
+        self._alternatives, self._has_rival = found.alternatives, bool(found.rival)
         self.lines = [[" ".join(pair.sides[0]), " ".join(pair.sides[1])] for pair in reading.pairs]
+        self._numbers = [pair.line for pair in reading.pairs]
         if reading.bad_rows:
-            self.lines = self._with_bad_rows()
+            self._take_bad_rows()
 
-    def _with_bad_rows(self) -> list[list[str]]:
-        """They join the table with a side missing, where they can be mended, rather than be lost."""
+    def _take_bad_rows(self) -> None:
+        """They join the table as they are, where they can be mended, rather than be lost."""
         reading = self.reading
         faults = {note.line: note.kind for note in reading.bad_rows}
-        lines = []
+        self.lines, self._numbers = [], []
         for row in reading.rows:
-            cells = [row.cell(side[0]) for side in reading.columns]
+            cells = [unguarded(row.cell(side[0])) for side in reading.columns]
             if faults.get(row.line) == "extra_cells":
                 cells = [row.text(), ""]
             if any(cells):
-                lines.append([cell[:MAX_CELL_LENGTH] if row.line in faults else cell for cell in cells])
-        return lines
+                self.lines.append(cells)
+                self._numbers.append(row.line)

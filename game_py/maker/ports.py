@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypedDict
 
-from game_py.document.kit import Language, Player, Supplies
+from game_py.document.kit import Kit
 from game_py.document.schema import Locale
+from game_py.lists.rows import Note
 
 Done = Callable[[dict[str, Any]], None]  # With what was read, or with a `fault`.
 
@@ -18,12 +19,7 @@ class Kept(TypedDict):
     locale: Locale | None  # For a language that Linnet does not ship.
 
 
-class MakerKit(Protocol):
-    languages: list[str]
-
-    def language(self, code: str) -> Language: ...
-    def supplies(self) -> Supplies: ...
-    def player(self) -> Player: ...
+class MakerKit(Kit, Protocol):
     def print_kit(self) -> Any: ...
 
 
@@ -40,6 +36,19 @@ class FileReader(Protocol):
     def text(self, file: GivenFile, encodings: list[str], done: Done) -> None: ...
     def page(self, file: GivenFile, done: Done) -> None: ...
 
+    def zip(self, file: GivenFile, done: Done) -> None: ...
+
+
+class Onlooker(Protocol):
+    """Whoever shows the draft that a keeper keeps."""
+
+    def show_saving(self) -> None: ...
+
+    def renewed(self, notes: list[Note]) -> None:
+        """The draft has changed, and not by an edit in this tab."""
+
+    def name_of_copy(self, name: str) -> str: ...
+
 
 class DraftStore(Protocol):
     """Texts are written at once, so that a page that is closing can still save. Media take longer."""
@@ -51,7 +60,9 @@ class DraftStore(Protocol):
     def remove(self, key: str) -> None: ...
     def tab_key(self) -> str: ...
     def set_tab_key(self, key: str) -> None: ...
-    def read_media(self, key: str, done: Callable[[dict[str, str]], None]) -> None: ...
+    def read_media(self, key: str, done: Callable[[dict[str, str] | None], None]) -> None:
+        """If storage fails or is slow, `done` is given None, and is called again when it answers."""
+
     def write_media(
         self, key: str, added: dict[str, str], dropped: list[str], done: Callable[[bool], None]
     ) -> None: ...

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.choices import board_named, boards_of
+from game_py.document.check import Opened
+from game_py.document.choices import board_for, boards_of
 from game_py.document.compose import compose
+from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
 from game_py.document.sides import key_of
+from game_py.document.supplied import language_for
 from game_py.lists.rows import tidy
+from game_py.lists.units import settle_units
 from game_py.maker.draft import FEWEST_PAIRS
+from game_py.maker.unit_edits import heading_places
 from game_py.plumbing import Pattern
 from game_py.publish.page import assemble
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from game_py.document.kit import Language
     from game_py.document.schema import Document
     from game_py.maker.draft import Draft
@@ -25,20 +32,49 @@ LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
 def game_document(draft: Draft, kit: MakerKit) -> Document:
-    options, built_in = draft.options.copy(), faces_of(draft)
+    game = game_of(draft, kit)
+    return compose(game.options, game.pairs, game.deck_key, language_of(draft, kit), kit.supplies(), game.units)
+
+
+def game_of(draft: Draft, kit: MakerKit) -> Opened:
+    """With no option that its cards, or its other options, leave without a use."""
+    built_in = faces_of(draft)
+    options: Any = {**draft.options, "activities": draft.activities()}
     options["title"] = tidy(options["title"] or "") or None
     options["size"] = board_of(draft, kit)
     options["credits"] = [line for line in [tidy(line) for line in options["credits"]] if line]
-    is_classic = options["size"] == "medium" and options["players"] == "solo" and not options["hide"]
-    if not (is_classic and draft.built_in()):
+    changed, has_quiz = changed_options(options), "quiz" in options["activities"] and not built_in
+    for option in OPTIONS:
+        if (option.needs == OWN_DECK and built_in) or (option.needs == QUIZ and not has_quiz):
+            options[option.name] = option.default
+        elif option.needs == PARLOUR and option.name in changed:
+            options["edition"] = "parlour"
+    if not draft.built_in():
         options["edition"] = "parlour"
-    if built_in:
-        options["speak"], options["deck_languages"] = False, []
-    return compose(options, draft.pairs(), built_in or _deck_key(draft), language_of(draft, kit), kit.supplies())
+    units = [] if built_in else settle_units(draft.units())[0]
+    return Opened(options, draft.pairs(), built_in or _deck_key(draft), None, units)
 
 
 def game_page(draft: Draft, kit: MakerKit) -> str:
     return assemble(kit.player(), game_document(draft, kit))
+
+
+def face_up(draft: Draft) -> Draft:
+    """As a game that only shows its pairs."""
+    return draft.with_rows([row for row in draft.rows if not row.is_heading()]).with_option("activities", ["look"])
+
+
+def shortened(draft: Draft, most: int) -> Draft:
+    """With about so many rows: the first of each unit."""
+    if len(draft.rows) <= most:
+        return draft
+    each = max(FEWEST_PAIRS, most // max(1, len(heading_places(draft))))
+    rows, count = [], 0
+    for row in draft.rows:
+        count = 0 if row.title is not None else count + 1
+        if count <= each:
+            rows.append(row)
+    return draft.with_rows(rows)
 
 
 def faces_of(draft: Draft) -> str:
@@ -55,24 +91,24 @@ def boards(draft: Draft, kit: MakerKit) -> dict[str, int]:
     return boards_of(pair_count(draft, kit))
 
 
+def pairs_dealt(draft: Draft, kit: MakerKit) -> int:
+    size = board_of(draft, kit)
+    return boards(draft, kit).get(size) or int(size)
+
+
 def board_of(draft: Draft, kit: MakerKit) -> str:
     """The size that was chosen, for as long as the deck can fill it."""
-    count = pair_count(draft, kit)
-    return board_named(draft.options["size"], count) or str(board_named(None, count))
+    return board_for(draft.options["size"], pair_count(draft, kit))
 
 
 def language_of(draft: Draft, kit: MakerKit) -> Language:
-    code = draft.options["language"]
-    if code in kit.languages:
-        return kit.language(code)
-    english, locale = kit.language("en"), draft.kept["locale"] if draft.kept else None
-    return {"name": code, "locale": locale or english["locale"], "words": english["words"]}
+    return language_for(draft.options["language"], draft.kept["locale"] if draft.kept else None, kit)
 
 
-def file_name(draft: Draft, ending: str) -> str:
-    """After the title, in letters that every system and web address allows."""
+def file_name(draft: Draft, ending: str, part: str = "") -> str:
+    """After the title, in letters that every system and web address allows. `part` says which of its files it is."""
     words = NOT_IN_NAMES.replace(draft.options["title"] or "", " ").lower()[:NAME_LENGTH].split()
-    return ("-".join(words) or "linnet") + ending
+    return "-".join([*(words or ["linnet"]), *NOT_IN_NAMES.replace(part, " ").lower().split()]) + ending
 
 
 def usual_paper(language: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.lists.names import spoken_name
 from game_py.lists.rows import tidy
 
@@ -41,34 +42,43 @@ def with_text(side: Side, text: str) -> Side:
     return side if "math" in side else _changed(side, "label", text)
 
 
+def can_hide_name(side: Side) -> bool:
+    return bool(first_file(side) or "emoji" in side) and "math" not in side
+
+
 def with_caption(side: Side, shown: bool) -> Side:
-    return _changed(side, "shows_label", shown) if first_file(side) and "math" not in side else side
+    return _changed(side, "shows_label", shown) if can_hide_name(side) else side
+
+
+def with_emoji(side: Side, emoji: str, shows_name: bool) -> Side:
+    return with_caption(_changed(_without(side, "picture"), "emoji", emoji), shows_name)
 
 
 def with_file(side: Side, kind: str, file: Media) -> Side:
     """Text that was typed stays on the card. Otherwise the card is named after its file."""
-    changed = _changed(side, kind, file)
+    changed = _changed(_without(side, "emoji") if kind == "picture" else side, kind, file)
     if not side["label"].strip() or _is_named_by_file(side):
         changed["label"], changed["shows_label"] = spoken_name((first_file(changed) or file)["name"]), False
     return changed
 
 
 def without_file(side: Side, kind: str) -> Side:
-    parts: Any = side
-    rest: Any = {name: parts[name] for name in parts if name != kind}
-    left: Side = rest
-    if not first_file(left):
+    left = _without(_without(side, "emoji") if kind == "picture" else side, kind)
+    if not (first_file(left) or "emoji" in left):
         left["label"], left["shows_label"] = "" if _is_named_by_file(side) else side["label"], True
     return left
 
 
 def finished(side: Side) -> Side | None:
-    """As a game holds it, or None if there is nothing on it."""
+    """As a game holds it, or None if there is nothing on it, or too much."""
     label = tidy(side["label"])
+    if len(label) > MAX_CELL_LENGTH:
+        return None
     if label:
         return side if label == side["label"] else _changed(side, "label", label)
     file = first_file(side)
-    return _changed(_changed(side, "label", spoken_name(file["name"])), "shows_label", False) if file else None
+    name = spoken_name(file["name"]) if file else side.get("emoji")
+    return _changed(_changed(side, "label", name), "shows_label", False) if name else None
 
 
 def _is_named_by_file(side: Side) -> bool:
@@ -81,3 +91,10 @@ def _changed(side: Side, name: str, value: object) -> Side:
     parts[name] = value
     changed: Side = parts
     return changed
+
+
+def _without(side: Side, part: str) -> Side:
+    parts: Any = side
+    rest: Any = {name: parts[name] for name in parts if name != part}
+    left: Side = rest
+    return left

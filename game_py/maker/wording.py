@@ -18,7 +18,11 @@ class Wording(Words):
         """The settings have the names that the game itself gives them."""
         self.code = code
         self.locale = game["locale"]
-        self.all = {**game["words"]["sheet"], "credits": game["words"]["deck"]["credits"], **own}
+        shared = game["words"]
+        activities = {"activity_" + key[4:]: shared["learn"][key] for key in shared["learn"] if key.startswith("tab_")}
+        asking = {key: shared["quiz"][key] for key in shared["quiz"] if key.startswith("ask_")}
+        self.all = {**shared["sheet"], **shared["starters"], **shared["link"], **activities, **asking, **own}
+        self.all.update({"credits": shared["deck"]["credits"], "activities": shared["learn"]["tabs_name"]})
         super().__init__(self.all, self.locale)
 
     def note(self, note: Note) -> str:
@@ -37,9 +41,3 @@ class Wording(Words):
         text = value if len(value) <= QUOTED_LENGTH else value[: QUOTED_LENGTH - 15] + "…" + value[-14:]
         # Isolated, or a name in Latin letters would reorder the words around it.
         return "\u2068" + text + "\u2069" if self.locale["direction"] == "rtl" else text
-
-
-def first_known(tags: list[str], known: list[str]) -> str:
-    """`pt-BR` finds pt. English, if none is known."""
-    codes = [tag.split("-")[0].lower() for tag in tags]
-    return next((code for code in codes if code in known), "en")

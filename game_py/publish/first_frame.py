@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.parlour.presenter import ParlourPresenter
-from game_py.presenter import Presenter
-
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game_py.document.schema import Document
-    from game_py.ports import Json, Layout
+    from game_py.ports import Json, Places
     from game_py.view import CardView
 
 
 class FirstFrame:
     """A screen that keeps what is drawn on it."""
 
-    grid: Layout
+    grid: Places
 
     def __init__(self) -> None:
         self.wide: bool | None = True
@@ -30,7 +27,7 @@ class FirstFrame:
     def is_wide(self) -> bool | None:
         return self.wide
 
-    def lay_out(self, grid: Layout) -> None:
+    def lay_out(self, grid: Places) -> None:
         self.grid = grid
 
     def show_card(self, index: int, view: CardView) -> None:
@@ -78,6 +75,10 @@ class StillWorld:
 
 
 def first_frame(document: Document) -> FirstFrame:
+    # A lesson's first frame needs neither, and a link's player is in a hurry.
+    from game_py.parlour.presenter import ParlourPresenter
+    from game_py.presenter import Presenter
+
     frame, world = FirstFrame(), StillWorld()
     if "parlour" in document["parts"]:
         ParlourPresenter(document, frame, world, world, world).start("")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from game_py.document.schema import Document
     from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Layout
+    from game_py.ports import Places
     from game_py.table import Reveal
     from game_py.view import CardView
     from game_py.web.screen import CardElement
@@ -49,7 +49,7 @@ class DeckPage(ParlourPage):
                 card.text_px = fit_text(card.front)
         self._draw_loupe()
 
-    def lay_out(self, grid: Layout) -> None:
+    def lay_out(self, grid: Places) -> None:
         super().lay_out(grid)
         self.fit_all()
 

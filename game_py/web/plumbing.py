@@ -52,6 +52,10 @@ def distinct_letters(text: str) -> list[int]:
     return [*bridge.distinctLetters(text)]
 
 
+def ascii_attribute(text: str) -> str:
+    return _text(bridge.asciiAttribute(text))
+
+
 def to_json(value: object) -> str:
     return _text(JSON.stringify(value))
 

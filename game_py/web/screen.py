@@ -13,7 +13,7 @@ from game_py.web.world import bridge
 if TYPE_CHECKING:
     from typing import Any
 
-    from game_py.ports import Layout
+    from game_py.ports import Places
     from game_py.view import CardView
 
 
@@ -51,7 +51,7 @@ class PageScreen(PageLettering):
         width, height = window.innerWidth, window.innerHeight
         return bool(width > height) if width and height else None
 
-    def lay_out(self, grid: Layout) -> None:
+    def lay_out(self, grid: Places) -> None:
         self.board.style.setProperty("--across", grid.across)
         self.board.style.setProperty("--down", grid.down)
         rows = grid.rows()
@@ -89,7 +89,7 @@ class PageScreen(PageLettering):
         self.cards.append(CardElement(button))
         return index
 
-    def _rebuild_rows(self, grid: Layout) -> None:
+    def _rebuild_rows(self, grid: Places) -> None:
         had_focus = document.hasFocus() and self.board.contains(document.activeElement)
         while len(self.cards) < len(grid.places):
             self._adopt(self._blank_card.cloneNode(True))

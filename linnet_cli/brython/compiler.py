@@ -42,6 +42,12 @@ POSITION_STATEMENT = re.compile(
     r"^ *(frame\.positions = \[[\d,\[\]]*\]|\$B\.set_lineno\(frame, \d+(, '\w+')?\);?)$", re.MULTILINE
 )
 POSITION_IN_CONDITION = re.compile(r"(?<=if\()\$B\.set_lineno\(frame, \d+\) && ")
+# The numbers that remain must be there, but can all be the same, and then they compress to nothing.
+POSITION_COUNTER = "var inum=1+2*(up_scope.positions.length-1)"
+LINE_OF_FRAME = re.compile(r"^( *\$B\.enter_frame\(frame, __file__, )\d+(?=\)$)", re.MULTILINE)
+LINE_AND_LOCALS_OF_FUNCTION = re.compile(  # super() reads the first local.
+    r"^( *\d+), \d+(, \d+, \[[\w', ]*\], \d+, \d+, \[(?:'\w+')?)[\w', ]*\](?=, false, \[\], frame\]$)", re.MULTILINE
+)
 # What only a tracer, `javascript.this()` or a look at a function's annotations would notice.
 UNSEEN = re.compile(
     r"^ *(\$B\.js_this = this|\w+\.__annotate__ = _b_\.None|locals\.__(doc|firstlineno|static_attributes)__ = .*"
@@ -70,7 +76,7 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
     engine = quickjs.Context()
     engine.set_max_stack_size(STACK_BYTES)
     engine.eval(STAND_INS + INLINE_PRELUDE)
-    engine.eval(runtime + "\n;null")
+    engine.eval(runtime.replace(POSITION_COUNTER, "var inum=1") + "\n;null")
     compile_one = engine.eval(COMPILE)
     compiled = {}
     for name, source in sources.items():
@@ -83,6 +89,7 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
 
 def _shortened(script: str) -> str:
     script = POSITION_IN_CONDITION.sub("", POSITION_STATEMENT.sub(";", script))
+    script = LINE_AND_LOCALS_OF_FUNCTION.sub(r"\1, 1\2]", LINE_OF_FRAME.sub(r"\g<1>1", script))
     script = OWN_RUNTIME.sub("var", UNSEEN.sub(";", script))
     if "_b_.super" not in script:
         script = FINDS_OWN_CLASS.sub(";", script)

@@ -24,10 +24,19 @@ def check_destination(name: str, opens: bool, inputs: list[Path]) -> None:
         raise LinnetError(f"{path} is a loop of links. Choose another --output.")
     if path.exists() and not os.access(path, os.W_OK):
         raise LinnetError(f"{path} is read-only. Allow writing to it, or choose another --output.")
-    if path.is_file() and any(read.exists() and path.samefile(read) for read in [*inputs, STANDARD_INPUT]):
+    if path.is_file() and any(os.path.exists(read) and path.samefile(read) for read in [*inputs, STANDARD_INPUT]):  # noqa: PTH110
         raise LinnetError(
             f"{path} is one of this game's own inputs, and would be overwritten. Choose another --output."
         )
+
+
+def check_site_folder(folder: Path) -> None:
+    """Another site's front page is never written over."""
+    front = folder / "index.html"
+    if folder.exists() and not folder.is_dir():
+        raise LinnetError(f"{folder} is a file. Name a folder, such as -o public")
+    if front.exists() and b'data-edition="maker"' not in front.read_bytes():
+        raise LinnetError(f"{front} is not Linnet's, and would be overwritten. Name a folder of its own.")
 
 
 def open_in_browser(path: Path) -> bool:

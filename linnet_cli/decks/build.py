@@ -41,6 +41,7 @@ def build_stack(sheet: Sheet, options: ListOptions, progress: Progress | None) -
             sound=media.sounds[side.sound] if side.sound else None,
             captioned=side.shows_label and bool(side.picture or side.sound),
             math=side.math,
+            emoji=side.emoji,
         )
         for side in sides
     ]

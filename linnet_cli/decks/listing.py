@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
+from game_py.emoji.cells import cell_of
 from linnet_cli.decks.model import Deck, Face, Picture, Sound
 from linnet_cli.decks.origin import one_line
 
@@ -25,6 +26,7 @@ def deck_json(deck: Deck) -> str:
     def side(face: Face) -> dict[str, str]:
         fields = {"text": face.label}
         fields |= {kind: named(kind, file) for kind, file in (("picture", face.picture), ("sound", face.sound)) if file}
+        fields |= {"emoji": face.emoji} if face.emoji else {}
         return fields | ({"math": face.math.source} if face.math else {})
 
     pairs = [list(map(side, pair)) for pair in deck.pairs]
@@ -54,7 +56,7 @@ def deck_json(deck: Deck) -> str:
 def deck_table(deck: Deck) -> str:
     def side(face: Face) -> str:
         files = "".join(f" [{file.name}]" for file in (face.picture, face.sound) if file)
-        return one_line(face.label.replace("\n", " / ") + files)
+        return one_line(cell_of(face.as_side()).replace("\n", " / ") + files)
 
     rows = [(side(one), side(other)) for one, other in deck.pairs]
     width = min(WIDEST_COLUMN, max(cell_len(one) for one, _ in rows))

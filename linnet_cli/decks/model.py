@@ -43,10 +43,11 @@ class Face:
     sound: Sound | None = None
     captioned: bool = False  # Whether the label is shown although there is a picture or a sound.
     math: Math | None = None  # Shown in place of the label.
+    emoji: str | None = None  # In place of a picture.
 
     @property
     def shows_label(self) -> bool:
-        return self.captioned or not (self.drawing or self.picture or self.sound)
+        return self.captioned or not (self.drawing or self.picture or self.sound or self.emoji)
 
     def as_side(self) -> Side:
         side: Side = {"label": self.label, "shows_label": self.shows_label}
@@ -54,6 +55,8 @@ class Face:
             side["drawing"] = {"name": self.drawing, "shapes": []}
         if self.picture:
             side["picture"] = self.picture.as_media()
+        if self.emoji:
+            side["emoji"] = self.emoji
         if self.sound:
             side["sound"] = self.sound.as_media()
         if self.math:

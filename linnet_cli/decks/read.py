@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
+from game_py.publish.link.address import is_link
 from linnet_cli.decks.build import build_stack
 from linnet_cli.decks.files import Folder
 from linnet_cli.decks.joining import join_sheets, joined
@@ -55,6 +56,15 @@ def read_units(sources: Iterable[tuple[str | None, DeckSource, ListOptions]], pr
     return finished(joined(stacks(), Origin("The deck", unit="pair")), ListOptions(units=True))
 
 
+def read_text_file(path: str) -> str:
+    """In whatever encoding it was saved. "-" is standard input."""
+    from linnet_cli.decks.readers.encoding import decode
+
+    origin = Origin("Standard input") if path == "-" else Origin(path, Path(path))
+    with origin.file.open("rb") if origin.file else _held(sys.stdin.buffer) as file:
+        return decode(Source(origin, file if file.seekable() else _held(file), Folder(Path())), ListOptions())[0]
+
+
 def _read_stack(path: DeckSource, options: ListOptions, progress: Progress | None) -> Stack:
     if not isinstance(options, ListOptions):
         raise LinnetError(f'options takes a ListOptions, such as ListOptions(columns="1,2"), not {repr(options)[:60]}.')
@@ -63,6 +73,12 @@ def _read_stack(path: DeckSource, options: ListOptions, progress: Progress | Non
     if not isinstance(path, str | os.PathLike):
         table.check_options(given.ORIGIN, table.GIVEN, options)
         return build_stack(given.read(path), options, progress)
+    if is_link(str(path)):
+        from linnet_cli.sources.link import open_link
+        from linnet_cli.sources.packed import deck_of
+
+        table.check_options(Origin("The link"), table.GAME, options)
+        return Stack.of_deck(deck_of(open_link(str(path))), Origin("The link"))
     file = None if path == "-" else Path(path)
     origin = Origin(str(file) if file else "Standard input", file)
     try:

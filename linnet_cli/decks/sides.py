@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from game_py.emoji.cells import side_in
+from game_py.imports.furigana import has_readings, set_readings, without_readings
 from game_py.lists.names import is_file_name, is_picture_name, spoken_name
 from game_py.lists.rows import tidy
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
@@ -24,11 +26,13 @@ class Parts(NamedTuple):
     picture: MediaFile | None = None
     sound: MediaFile | None = None
     math: Math | None = None
+    emoji: str | None = None
 
 
 def side_parts(cells: list[str], files: Files, has_math: bool) -> Parts:
-    if len(cells) == 1 and not has_math and _is_plain(cells[0]):
-        return Parts(str(cells[0]))
+    if len(cells) == 1 and not has_math and _is_plain(cells[0]) and not has_readings(cells[0]):
+        side = side_in(str(cells[0]))
+        return Parts(side["label"], side["shows_label"], emoji=side.get("emoji"))
     whole = [_resolved(cell, files) for cell in cells]
     if fault := next((cell.fault for cell in whole if cell.fault), ""):
         raise BadSideError(fault)
@@ -38,6 +42,8 @@ def side_parts(cells: list[str], files: Files, has_math: bool) -> Parts:
     if not text and (file := picture or sound):
         description = next((cell.description for cell in whole if cell.description), "")
         return Parts(description or spoken_name(file.name), False, picture, sound)
+    if has_readings(text):
+        return Parts(tidy(without_readings(text)), True, picture, sound, Math(**set_readings(text)))
     try:
         label, math = typeset(text) if has_math else (text, None)
     except BadMathError as error:

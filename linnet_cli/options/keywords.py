@@ -26,6 +26,11 @@ class Keywords(GameKeywords, ListOptions):
     units: Annotated[  # A recipe or a program may list them instead.
         bool | Sequence[Mapping[str, Any]], Flag("Divide the deck as its headings, sheets, folders or files do.")
     ] = False  # type: ignore[assignment]
+    starter: Annotated[
+        Literal["animals", "food", "vehicles", "clothes", "nature", "home", "school", "colours"] | None,
+        Flag("A ready deck: pictures with their names, in the game's language."),
+    ] = None
+    twins: Annotated[bool, Flag("For a starter: pair each picture with itself.")] = False
     format: Annotated[
         Literal["html", "scorm", "print", "csv"] | None,
         Flag("A game, a package for a gradebook, cards to print, or a spreadsheet. By default html."),

@@ -11,13 +11,12 @@ from linnet_cli.brython.program import compiled_modules, compiled_runtime, sourc
 from linnet_cli.brython.trim import names_known_to_runtime
 from linnet_cli.player.cache import cached
 from linnet_cli.player.markup import raw_text
-from linnet_cli.player.modules import GameModule, collect_modules, names_in, names_in_game
+from linnet_cli.player.modules import GameModule, collect_modules, names_in
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.player.payload import payload_text
-from linnet_cli.player.scripts import minified
+from linnet_cli.player.scripts import minified, shell_script
 from linnet_cli.shell import read_text
 
-MAKER = "maker"
 ITERATIONS = 5  # Three times as many save 0.1%.
 
 
@@ -26,11 +25,10 @@ def build_part(name: str, source: bool, tools: object) -> Part:
     if name == RUNTIME:
         payload, payload_hash = _stock_runtime(tools) if source else runtime_for(_names_in_games(), tools)
     else:
-        names = names_in_game() if name == MAKER else _names_in_games()
-        payload, payload_hash = ["", ""] if source or not modules else program_of(modules, names, tools)
+        payload, payload_hash = ["", ""] if source or not modules else program_of(modules, _names_in_games(), tools)
     return {
         "style": raw_text(cssmin("\n".join(read_text(f"css/{style}.css") for style in makings.styles))),
-        "bridge": raw_text(minified("\n".join(read_text(f"scripts/{script}.js") for script in makings.scripts))),
+        "bridge": raw_text(shell_script(*makings.scripts)),
         "payload": payload,
         "payload_hash": payload_hash,
         "readable": {module.name: raw_text(module.readable_source) for module in modules} if source else {},
@@ -59,7 +57,7 @@ def modules_of(name: str) -> list[GameModule]:
 @cache
 def _names_in_games() -> frozenset[str]:
     """The maker and the site have a runtime of their own, so that what they use adds nothing to a game."""
-    modules = {module for name in PARTS if name != MAKER for module in _reached_from(name)}
+    modules = {module for name in PARTS for module in _reached_from(name)}
     return frozenset[str]().union(*(names_in(module.source) for module in modules))
 
 

@@ -1,7 +1,7 @@
 """Gives the player, from the cache where it can. Only a miss loads the compiler and the minifiers."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -11,7 +11,7 @@ import game_py
 from game_py.document.kit import Part, Player
 from linnet_cli import __version__
 from linnet_cli.player.cache import cached, fingerprint
-from linnet_cli.player.modules import GameModule, names_in_game
+from linnet_cli.player.modules import collect_modules, names_in_game
 from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.progress import Progress
 from linnet_cli.shell import SHELL
@@ -58,16 +58,24 @@ def load_whole_runtime() -> Program:
     return Program(*cached(["whole runtime", inputs], build))
 
 
-def load_program(name: str, modules: Callable[[], list[GameModule]]) -> Program:
-    """For the whole runtime. `name` stands for what `modules` gives, which is slow to find."""
+def load_program(
+    entries: Sequence[str], *, at_once: bool = False, without: Sequence[str] = (), without_parts: Sequence[str] = ()
+) -> Program:
+    """For the whole runtime: those modules and all that they import, or with `at_once` all that they need to start.
+
+    It leaves out what the modules in `without` need to start, and what those parts of the player carry.
+    """
     tools, inputs = _tools_and_inputs()
 
     def build() -> list[str]:
-        from linnet_cli.player.build import program_of
+        from linnet_cli.player.build import modules_of, program_of
 
-        return program_of(modules(), names_in_game(), tools)
+        carried = {module for entry in without for module in collect_modules(entry, at_once=True)}
+        carried |= {module for part in without_parts for module in modules_of(part)}
+        reached = dict.fromkeys(module for entry in entries for module in collect_modules(entry, at_once=at_once))
+        return program_of([module for module in reached if module not in carried], names_in_game(), tools)
 
-    return Program(*cached(["program", name, inputs], build))
+    return Program(*cached(["program", entries, at_once, without, without_parts, inputs], build))
 
 
 def _tools_and_inputs() -> tuple[object, object]:

@@ -41,14 +41,4 @@ PARTS = {
     "effects": Makings(scripts=("effects",)),
     "logo": Makings(styles=("logo",)),
     "playroom": Makings(styles=("playroom",)),
-    # In no game: linnet_cli/writers/maker.py puts it in a page of its own.
-    "maker": Makings(
-        "game_py.web.maker_main",
-        ("parlour", "deck", "computer"),
-        ("tokens", *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs"))),
-        (
-            *("patterns", "plumbing", "sound"),
-            *(f"maker/{name}" for name in ("kit", "page", "rows", "events", "files", "pictures", "sounds", "store")),
-        ),
-    ),
 }

@@ -1,8 +1,9 @@
-"""Makes JavaScript small."""
+"""Makes the shell's scripts and styles small."""
 
 from importlib.util import find_spec
 
 from linnet_cli.errors import LinnetError
+from linnet_cli.shell import read_text
 
 # The better one has no wheel for Apple silicon, Windows on Arm or Python 3.15, where building it would need Go.
 MINIFIER = "tdewolff-minify" if find_spec("minify") else "rjsmin"
@@ -22,3 +23,13 @@ def minified(script: str) -> str:
     except minify.MinifyError as error:
         raise LinnetError(f"One of the game's scripts is not JavaScript: {error}. Correct it.") from None
     return str(short).replace(HIDDEN_MATH, "Math.")
+
+
+def shell_script(*names: str) -> str:
+    return minified("\n".join(read_text(f"scripts/{name}.js") for name in names))
+
+
+def shell_style(*names: str) -> str:
+    from rcssmin import cssmin
+
+    return str(cssmin("".join(read_text(f"css/{name}.css") for name in names)))

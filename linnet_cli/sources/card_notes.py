@@ -1,8 +1,11 @@
 """What an author should know of how their cards will be shown and read aloud."""
 
 from game_py.cards.legibility import too_long_word
+from game_py.maths.advice import equal_values
+from game_py.maths.numbers import side_value
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.origin import quoted
+from linnet_cli.sources.languages import read_language
 
 
 def long_word_notes(deck: Deck, pair_count: int) -> list[str]:
@@ -15,6 +18,16 @@ def long_word_notes(deck: Deck, pair_count: int) -> list[str]:
         f"{subject} too long for a card on a phone, and will be set small and shown again above the board. "
         "A smaller --size gives more room, and a soft hyphen (U+00AD) marks where a word may break."
     ]
+
+
+def equal_value_notes(deck: Deck, language: str) -> list[str]:
+    """For a game without --fractions."""
+    decimal = read_language(language)["locale"]["decimal"]
+    notes = equal_values([[[face.label, side_value(face.as_side(), decimal)] for face in pair] for pair in deck.pairs])
+    if not notes:
+        return []
+    text, other = (quoted(notes[0].values[name]) for name in ("text", "other"))
+    return [f"{text} and {other} are worth the same, but only a card's own partner matches. --fractions accepts both."]
 
 
 def voice_notes(deck: Deck, game_language: str) -> list[str]:

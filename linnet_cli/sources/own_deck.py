@@ -17,7 +17,15 @@ UNIT_KEYS = ["title", "deck", "pairs", *LIST_OPTIONS]
 UNIT_EXAMPLE = '{title = "Pets", deck = "pets.csv"}'
 
 
-def own_deck(options: Keywords) -> Deck | None:
+def own_deck(options: Keywords, language: str) -> Deck | None:
+    if options.twins and not options.starter:
+        raise LinnetError("--twins is for a starter. Name one, such as --starter animals.")
+    if options.starter:
+        from linnet_cli.sources.emoji import starter_deck
+
+        if options.deck is not None or options.units:
+            raise LinnetError("--starter is a deck of its own. Leave out --deck and --units, or --starter.")
+        options = replace(options, deck=starter_deck(options.starter, language, options.twins))
     reading = _list_options(options)
     if not isinstance(options.units, bool):
         if options.deck is not None:

@@ -43,12 +43,12 @@ def read_page(path: Path) -> PackedPage:
 
 
 def deck_in(content: bytes, file: Path) -> Deck:
-    return _deck_of(_open(content, file).game)
+    return deck_of(_open(content, file).game)
 
 
-def recipe_values(page: PackedPage, overrides: Mapping[str, Any]) -> dict[str, Any]:
+def recipe_values(game: Opened, overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
-    options, deck = page.game.options, _deck_of(page.game)
+    options, deck = game.options, deck_of(game)
     values: dict[str, Any] = changed_options(options) | {
         name: value for name, value in options.items() if name in ALWAYS_KEPT
     }
@@ -92,13 +92,13 @@ def _open(content: bytes, path: Path) -> PackedPage:
     return PackedPage(path, text, reader.page.title, reader.policy, game)
 
 
-def _deck_of(game: Opened) -> Deck:
+def deck_of(game: Opened) -> Deck:
     options = game.options
     if game.deck_key in read_supplies()["decks"]:
         return built_in_deck(game.deck_key, words_for(["faces"], read_language(options["language"]), options["words"]))
     tags = options["deck_languages"]
     return Deck(
-        [(_face(one), _face(other)) for one, other in game.pairs],
+        [(face_of(one), face_of(other)) for one, other in game.pairs],
         languages=(tags[0], tags[1]) if tags else None,
         credits=options["credits"],
         kept_key=game.deck_key,
@@ -106,11 +106,12 @@ def _deck_of(game: Opened) -> Deck:
     )
 
 
-def _face(side: Side) -> Face:
+def face_of(side: Side) -> Face:
     picture = _file(Picture, side["picture"]) if "picture" in side else None
     sound = _file(Sound, side["sound"]) if "sound" in side else None
     math = Math(side["math"]["source"], side["math"]["runs"]) if "math" in side else None
-    return Face(side["label"], None, picture, sound, side["shows_label"] and bool(picture or sound), math)
+    captioned = side["shows_label"] and bool(picture or sound or "emoji" in side)
+    return Face(side["label"], None, picture, sound, captioned, math, side.get("emoji"))
 
 
 def _file(kind: Any, media: Mapping[str, Any]) -> Any:

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from game_py.document.options import OPTION
+from game_py.publish.link.address import is_link
 from linnet_cli.decks.readers.given import PairsIn
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED, checked_path, nearest
 from linnet_cli.options.keywords import File
 from linnet_cli.options.reading import read_option
 from linnet_cli.recipe import Recipe, make_recipe
+from linnet_cli.sources.link import open_link
 from linnet_cli.sources.look import read_colors
 from linnet_cli.sources.own_deck import files_named
 from linnet_cli.sources.own_words import read_own_words
@@ -31,11 +33,13 @@ KEYS = {
 
 
 def load_recipe(path: File, **overrides: Any) -> Recipe:
-    """Reads a recipe file or a packed game. Keywords are as for `make_recipe`, and override it."""
+    """Reads a recipe file, a packed game or a link. Keywords are as for `make_recipe`, and override it."""
     file = checked_path("load_recipe", path)
     overrides = {name: value for name, value in overrides.items() if value is not None}
+    if is_link(str(path)):
+        return make_recipe(**_merged(recipe_values(open_link(str(path)), overrides), overrides))
     if is_page(file):
-        return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file), overrides), overrides)))
+        return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file).game, overrides), overrides)))
     if file.suffix.lower() != ".toml":
         raise LinnetError(f"{file} is neither a .toml recipe nor a packed game. For a deck, use --deck.", file=file)
     toml = TomlFile(file)
@@ -61,6 +65,8 @@ def _merged(values: dict[str, Any], overrides: dict[str, Any]) -> dict[str, Any]
         values = {name: value for name, value in values.items() if name != "output"}  # That is another format's file.
     if "deck" in overrides and isinstance(values.get("units"), list):
         values = {name: value for name, value in values.items() if name != "units"}
+    if overrides.keys() & {"deck", "starter"}:
+        values = {name: value for name, value in values.items() if name not in ("deck", "starter", "twins")}
     merged = values | overrides
     for name, read in TABLES.items():
         if values.get(name) and name in overrides:
@@ -94,7 +100,7 @@ def _relative_to(folder: Path, name: str, value: Any) -> Any:
         return [_unit_relative_to(folder, unit) for unit in value]
     if name == "deck" and isinstance(value, list):
         return [_relative_to(folder, name, file) for file in files_named(value)] or PairsIn(folder, value)
-    is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-"
+    is_file = DECLARED[name].names_a_file and isinstance(value, str) and value != "-" and not is_link(value)
     return folder / value.replace("\\", "/") if is_file else value
 
 

@@ -1,75 +1,88 @@
 """Writes the maker: one page that edits a game's document, and puts it in the player that it carries."""
 
-import json
-from collections.abc import Callable
 from typing import Any
 
-from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
+from game_py.document.choices import ACTIVITIES, ASKED, COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
 from game_py.document.kit import Player
-from game_py.document.limits import MAX_CELL_LENGTH
 from game_py.document.options import default_options
 from game_py.document.palette import palette
+from game_py.emoji.starters import STARTERS
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, SMALLEST_CARD_MM
 from game_py.publish.template import fill
-from linnet_cli.decks.readers.encoding import LATIN_PAGES
 from linnet_cli.player.cache import cached
-from linnet_cli.player.load import load_player
-from linnet_cli.player.parts import PARTS, RUNTIME
+from linnet_cli.player.load import load_player, load_program, load_whole_runtime
+from linnet_cli.player.parts import PARTS
+from linnet_cli.player.scripts import shell_script, shell_style
 from linnet_cli.progress import Progress
-from linnet_cli.shell import files_in, read_supplies, read_template, read_toml
+from linnet_cli.shell import files_in, read_supplies, read_template, read_text, read_toml
+from linnet_cli.sources.emoji import emoji_catalogue, emoji_names, starters_in
 from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read_language
-from linnet_cli.writers.maker_panels import late_panels
 from linnet_cli.writers.printout import print_kit
 
-MAKER = "maker"
-# The maker runs on these programs, and copies the same text into each game.
-SHARED_PARTS = (RUNTIME, *PARTS[MAKER].builds_on)
-# Pieces of the kit that the page unpacks only when they are first needed.
-LATE_PIECES: dict[str, Callable[[], object]] = {}
+MAKER_FILE = "linnet-maker.html"
+STYLES = ("tokens", *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs", "tools", "class")))
+SCRIPTS = (
+    *("boot", "patterns", "plumbing", "deflating", "sound"),
+    *(f"maker/{name}" for name in ("kit", "page", "rows", "events", "files", "zips", "pictures", "sounds", "store")),
+    "maker/recorder",
+)
+# All that the first screen needs. The rest of the program is read when one of its modules is first imported.
+START = ["game_py.web.maker_main", "game_py.web.maker.table"]
+SHARED_PARTS = ("parlour", "deck", "learn")  # The maker runs their modules too.
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
+UI_FACES = ("serif", "wordmark", "sans")
 
 
 def build_maker(language: str | None = None, *, progress: Progress | None = None) -> bytes:
     """It starts in `language`, or else in its user's own. The same language always gives the same bytes."""
-    code = None if language is None else find_language(language)
+    return maker_page(None if language is None else find_language(language), "", progress)
+
+
+def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> bytes:
+    """With a stamp, it is the site's first page."""
     player = load_player(PARTS, progress=progress)
-    maker, parts = player["parts"].pop(MAKER), player["parts"]
-    kit = json.dumps(to_json(maker_kit(player, code)), ensure_ascii=False)
-    kit_payload, kit_hash = _packed(f"linnetBridge.kit=JSON.parse({kit})")
-    bridge = parts[RUNTIME]["bridge"] + ";" + maker["bridge"]
-    hashes = [sha256_base64(bridge), kit_hash, maker["payload_hash"], *_hashes_of_games(player)]
-    panels = late_panels(_choices(), parts[RUNTIME]["payload_hash"])
-    hashes += [panel.payload_hash for panel in panels]
-    pieces = {name: _packed(to_json(make()))[0] for name, make in LATE_PIECES.items()}
-    pieces |= {"panels/" + panel.name: panel.payload for panel in panels}
-    payloads = {name: parts[name]["payload"] for name in SHARED_PARTS} | {"kit": kit_payload, MAKER: maker["payload"]}
+    start = [load_whole_runtime(), load_program(START, at_once=True)]
+    rest = load_program(START, without=START, without_parts=SHARED_PARTS)
+    bridge = shell_script(*SCRIPTS, *["site/offline"] * bool(site_stamp))
+    hashes = [sha256_base64(bridge), *(program.payload_hash for program in [*start, rest]), *_hashes_of_games(player)]
+    pieces = {name: _packed(to_json(piece)) for name, piece in maker_kit(player, code).items()}
+    pieces |= {f"parts/{name}": part["payload"] for name, part in player["parts"].items() if part["payload"]}
     page = {
         **player,
         "language": code or ENGLISH,
         "direction": read_language(code or ENGLISH)["locale"]["direction"],
-        "policy": _policy(hashes),
-        "style": maker["style"] + f":root{{{_variables(default_options()['theme'])}}}",
+        "policy": _policy(hashes, bool(site_stamp)),
+        "site": site_stamp,
+        "style": shell_style(*STYLES) + f":root{{{_variables(default_options()['theme'])}}}",
         "bridge": bridge,
-        "payloads": [{"name": name, "payload": payload} for name, payload in payloads.items()],
-        "late_pieces": [{"name": name, "payload": payload} for name, payload in pieces.items()],
+        "payloads": [{"payload": program.payload} for program in start],
+        "pieces": [{"name": name, "payload": payload} for name, payload in (pieces | {"rest": rest.payload}).items()],
+        "notices": player["notices"] + "\n" + read_text("notices/unicode.txt"),
     }
     return fill(read_template("maker/page"), maker_words(code or ENGLISH), _choices(), page).encode()
 
 
 def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
-    """All that the maker's Python reads, less what its page holds already."""
-    codes, printing = files_in("words"), print_kit()
-    parts = {name: part | {"payload": ""} if name in SHARED_PARTS else part for name, part in player["parts"].items()}
+    """All that the maker's Python reads. What is under `kit` is unpacked at the start, and the rest on demand."""
+    codes = files_in("words")
+    start = {
+        "language": language,
+        "languages": codes,
+        "faces": {name + "-latin": FACES[name] for name in UI_FACES},
+        "held_back": [*(f"parts/{name}" for name in SHARED_PARTS), "rest"],
+    }
+    parts = {name: {**part, "payload": ""} for name, part in player["parts"].items()}
     return {
-        "start": {"language": language, "languages": codes},
-        "player": {**player, "parts": parts},
-        "faces": {name + "-latin": face for name, face in FACES.items()},
-        "supplies": read_supplies(),
-        "print": {**printing, "fonts": {}},
-        "code_pages": LATIN_PAGES,
-        "languages": {code: {"game": read_language(code), "maker": maker_words(code)} for code in codes},
+        "kit/start": start,
+        "kit/fonts": player["fonts"],
+        "kit/player": {**player, "parts": parts, "fonts": {}},
+        "kit/supplies": read_supplies(),
+        "kit/print": {**print_kit(), "fonts": {}, "slips": read_template("slips")},
+        **{f"kit/languages/{code}": {"game": read_language(code), "maker": maker_words(code)} for code in codes},
+        "emoji": {"catalogue": emoji_catalogue(), "names": emoji_names()},
+        "starters": {code: starters_in(code) for code in codes},
     }
 
 
@@ -79,15 +92,13 @@ def maker_words(code: str) -> dict[str, str]:
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 
-def _packed(script: str) -> list[str]:
-    """Deflated and as text, and its hash."""
-
-    def pack() -> list[str]:
+def _packed(text: str) -> str:
+    def pack() -> str:
         from linnet_cli.player.build import packed
 
-        return packed(script)
+        return packed(text)[0]
 
-    return cached(["maker's kit", script], pack)
+    return cached(["maker's piece", text], pack)
 
 
 def _hashes_of_games(player: Player) -> list[str]:
@@ -99,11 +110,12 @@ def _hashes_of_games(player: Player) -> list[str]:
     ]
 
 
-def _policy(hashes: list[str]) -> str:
+def _policy(hashes: list[str], is_site: bool) -> str:
     """No connection of any kind. A previewed game's style has its author's colours, so no hash can name it."""
     scripts = " ".join(f"'sha256-{digest}'" for digest in hashes)
+    pictures = "data: 'self'; worker-src 'self'; manifest-src 'self'" if is_site else "data:"
     return (
-        f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src data:; "
+        f"default-src 'none'; script-src {scripts}; style-src 'unsafe-inline'; img-src {pictures}; "
         "font-src data:; connect-src 'none'; base-uri 'none'; form-action 'none'"
     )
 
@@ -116,15 +128,21 @@ def _choices() -> dict[str, Any]:
     return {
         "languages": [{"code": code, "name": name[:1].upper() + name[1:]} for code, name in languages.items()],
         "themes": [{"name": name, "variables": _variables(name, "t-", SWATCH_COLORS)} for name in themes],
-        "sizes": [{"name": name} for name in [*SIZES, WHOLE_DECK]],
-        "colors": [{"name": name} for name in COLOR_NAMES],
-        "hideable": [{"name": name} for name in HIDEABLE],
+        "sizes": _named([*SIZES, WHOLE_DECK]),
+        "colors": _named(COLOR_NAMES),
+        "hideable": _named(HIDEABLE),
+        "activities": _named(ACTIVITIES),
+        "asked": _named(ASKED),
+        "starters": [{"name": name, "emoji": starters_in(ENGLISH)[name][0][0]} for name in STARTERS],
         "sides": [{"side": 0, "card": "first_card"}, {"side": 1, "card": "second_card"}],
-        "longest_cell": MAX_CELL_LENGTH,
         "card_mm": DEFAULT_CARD_MM,
         "least_card_mm": SMALLEST_CARD_MM,
         "most_card_mm": LARGEST_CARD_MM,
     }
+
+
+def _named(names: list[str]) -> list[dict[str, str]]:
+    return [{"name": name} for name in names]
 
 
 def _variables(theme: str, prefix: str = "", names: tuple[str, ...] = ()) -> str:

@@ -11,7 +11,7 @@ from linnet_cli.page import build_page
 from linnet_cli.recipe import Recipe
 from linnet_cli.writers.csv import build_csv, csv_notes, csv_summary
 from linnet_cli.writers.printout import build_printout, print_notes, print_summary
-from linnet_cli.writers.scorm import build_scorm
+from linnet_cli.writers.scorm import build_scorm, scorm_notes
 
 # What a file of each name is taken for, and how to get one.
 SUFFIXES = {
@@ -71,6 +71,7 @@ WRITERS = {
             "linnet.zip",
             ("pass_mark",),
             cannot_open="A browser cannot open a SCORM package. Leave out --open, and upload the zip to your LMS.",
+            advice=scorm_notes,
         ),
         Writer(
             "print",

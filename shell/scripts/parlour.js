@@ -16,14 +16,13 @@
     return `${frameName(frame.parent)}/${place}`;
   }
 
-  const addressWith = (fragment) => location.href.split("#")[0] + fragment;
 
   Object.assign(linnetBridge, {
     hosted: location.protocol.startsWith("http"),
     deckItem: (list, index) => JSON.stringify(linnetBridge.deck[list][index]),
     frameName: () => frameName(window),
-    addressWith,
-    rewriteAddress: (fragment) => attempt(() => history.replaceState(null, "", addressWith(fragment))),
+    addressWith: (fragment) => location.href.split("#")[0] + fragment,
+    rewriteAddress: (fragment) => attempt(() => history.replaceState(null, "", linnetBridge.addressWith(fragment))),
     copy(text, done) {
       const copying = attempt(() => navigator.clipboard.writeText(text)) ?? Promise.reject();
       copying.then(() => done(true), () => done(false));

@@ -32,6 +32,7 @@ def test_both_plumbings_agree(open_maker):
     for name, calls in {
         "composed": each_text,
         "distinct_letters": each_text,
+        "ascii_attribute": each_text,
         "sha256_base64": each_text,
         "to_json": [[{"a": [text, 1, True, None], "b" + text: {}}] for text in TEXTS],
         "from_json": [[json.dumps([text, 2, None])] for text in TEXTS] + [["{"], [""]],

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.cards.art import side_tree
-from game_py.cards.stored import is_only_sound
+from game_py.cards.stored import has_picture, is_only_sound
 from game_py.plumbing import Pattern
 from game_py.publish.printout.lines import Text
 from game_py.publish.printout.turning import misleads
@@ -65,7 +65,7 @@ class Fronts:
 
     def on_card(self, side: Side) -> str:
         inside, label = self._inside, side["label"]
-        if "picture" in side:
+        if has_picture(side):
             height, largest = inside * CAPTION_PERCENT // 100, inside * LARGEST_CAPTION_PERCENT // 100
         else:
             height = inside * SOUND_NAME_PERCENT // 100 if is_only_sound(side) else inside
@@ -100,7 +100,7 @@ class Fronts:
 
 def shown_text(side: Side) -> str:
     """Of a card that has nothing else to show which way is up."""
-    if "picture" in side or not side["shows_label"]:
+    if has_picture(side) or not side["shows_label"]:
         return ""
     return "".join([_flattened(run) for run in side["math"]["runs"]]) if "math" in side else side["label"]
 

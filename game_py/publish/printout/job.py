@@ -65,7 +65,6 @@ class PrintJob:
         self.done, self.total = 0, sum([len(places) for places in self._groups])  # Pairs.
         self.pieces: list[str] = []  # Of the page, once the last step is taken.
         self.small_print = self._fronts.small_print
-        self.logo_unseen = False
 
     def step(self) -> bool:
         """Whether the page is finished."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from javascript import JSON
 
 from game_py.lists.rows import Note
-from game_py.maker.side_edits import first_file, with_caption, without_file
+from game_py.maker.side_edits import can_hide_name, with_caption, without_file
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from game_py.web.maker.reading import ReadingPanel
 
 DIALOG = "card-dialog"
-RECORDING_NAME = "recording.wav"
 
 
 class CardPanel(Panel):
@@ -32,6 +31,9 @@ class CardPanel(Panel):
         self._reading, self._files = reading, files
         self._place, self._which = 0, 0  # No row can move while the sheet is open.
         self._is_recording = False
+
+    def redraw(self) -> None:
+        page.close(DIALOG)  # Its row may be another by now.
 
     def open_card(self) -> tuple[int, int] | None:
         return (self._place, self._which) if page.isOpen(DIALOG) else None
@@ -53,12 +55,13 @@ class CardPanel(Panel):
         side, words = self._side(), self.desk.words
         page.text("card-heading", words.say("pair_number", number=self._place + 1))
         face: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
+        face += [["span", {"class": "emoji"}, side["emoji"]]] if "emoji" in side else []
         fill("card-face", face + ([["span", {"dir": "auto"}, side["label"]]] if side["shows_label"] else []))
-        show("card-speaker", "sound" in side and "picture" not in side)
-        show("remove-picture", "picture" in side)
+        show("card-speaker", "sound" in side and not face)
+        show("remove-picture", face)
         show("remove-sound", "sound" in side)
         show("listen", "sound" in side)
-        show("card-naming", first_file(side) and "math" not in side)
+        show("card-naming", can_hide_name(side))
         page.setValue("card-name", side["label"])
         page.check("card-caption", side["shows_label"])
         page.flag("record", "data-recording", self._is_recording)
@@ -69,7 +72,7 @@ class CardPanel(Panel):
 
     def picture(self, event: Event) -> None:
         self._place, self._which = event["place"], event["side"]
-        if "picture" in self._side():
+        if "picture" in self._side() or "emoji" in self._side():
             self._open("choose-picture")
         else:
             self.choose({"value": "picture"})
@@ -113,7 +116,7 @@ class CardPanel(Panel):
                 return
             self._is_recording = False
             if "fault" not in found:
-                found["name"] = RECORDING_NAME
+                found["name"] = self.desk.in_game_language("sound") + ".wav"
                 self.editor.attach_recording(key, which, found)
                 self.desk.save()
                 if page.isOpen(DIALOG):
@@ -123,7 +126,7 @@ class CardPanel(Panel):
         bridge.sound.stop()
         bridge.recorder.stop()
         if not self._is_recording:
-            bridge.recorder.start(JSON.stringify(SOUND_LIMITS), started, ended)
+            bridge.recorder.start(JSON.stringify(SOUND_LIMITS), started, ended, "")
 
     def closed(self, event: Event) -> None:
         """A recording that is under way is kept."""

@@ -5,40 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
+from game_py.document.language_tags import first_known
 from game_py.maker.chore import FINISHED, Chore
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
-from game_py.maker.wording import Wording, first_known
-from game_py.web.maker.world import BrowserStore, CarriedKit, bridge, fill_notes, page, show
+from game_py.maker.library import class_key
+from game_py.maker.wording import Wording
+from game_py.web.kit import CarriedKit
+from game_py.web.maker.world import BrowserStore, bridge, fill_notes, page, show
 from game_py.web.world import BrowserClock
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from game_py.lists.rows import Note
 
 LANGUAGE_KEY = "linnet:maker-language"
-TABS = ["pairs", "look", "preview"]
+TABS = ["pairs", "look", "preview", "class"]
 SAVE_MS = 300
 TOAST_MS = 6000
 
 
 class Desk:
-    def __init__(
-        self,
-        on_turn: Callable[[], None],
-        on_renewal: Callable[[], None],
-        with_panel: Callable[[str, Callable[[Any], None]], None],
-    ) -> None:
+    def __init__(self, on_turn: Callable[[], None], on_renewal: Callable[[], None]) -> None:
         """`on_renewal` is told when the language or the draft is another."""
         self._on_turn, self._on_renewal = on_turn, on_renewal
-        self.with_panel = with_panel  # Hands the panel of that name to a function, once it is unpacked.
+        bridge.takeUpKit()
         self.kit, self.clock, self.store = CarriedKit(), BrowserClock(), BrowserStore()
         self.words = self._wording(self._first_language())
         self.editor = Editor(new_draft(self.words.code))
-        self.keeper = Keeper(self.editor, self.store, self.show_saving)
+        self.editor.language = self.words.code
+        self.keeper = Keeper(self.editor, self.store, self)
         self.tab = TABS[0]
         self.downloaded: object = None  # The draft that is safe in a file, whatever storage does.
         self._had_failed = self.keeper.has_failed()
@@ -58,7 +56,7 @@ class Desk:
         show("faults", notes)
         fill_notes("fault-list", [self.words.note(note) for note in notes], "li")
         if notes:
-            self.turn_to("look" if self.tab == "look" else "pairs")
+            self.turn_to("pairs" if self.tab == "preview" else self.tab)
             page.reveal("faults")
 
     def show_progress(self, sentence: str, done: int = 0, total: int = 0) -> None:
@@ -69,11 +67,15 @@ class Desk:
             page.text("progress-text", sentence)
             page.attribute("progress-bar", "value", str(done / total) if total > 1 else "")
 
-    def new_chore(self) -> Chore:
-        """One that shows its progress."""
+    def new_chore(self, bar: str = "") -> Chore:
+        """One that shows its progress, in a sheet's own `bar` if it has one."""
 
         def show_share(share: float) -> None:
-            self.show_progress("" if share == FINISHED else self.words.plain("working"), int(share * 100), 100)
+            if bar:
+                show(bar, share != FINISHED)
+                page.attribute(bar, "value", str(share))
+            else:
+                self.show_progress("" if share == FINISHED else self.words.plain("working"), int(share * 100), 100)
 
         return Chore(self.clock, show_share)
 
@@ -94,9 +96,32 @@ class Desk:
         self.complain(notes)
         page.toTop()
 
+    def renewed(self, notes: list[Note]) -> None:
+        self._on_renewal()
+        if notes:
+            self.complain(notes)
+
+    def name_of_copy(self, name: str) -> str:
+        return self.words.say("copy_of", name=name or self.words.plain("untitled"))
+
+    def in_game_language(self, key: str) -> str:
+        """One of the maker's words, for a card or a file's name."""
+        code = self.editor.draft.options["language"]
+        return (self._wording(code) if code in self.kit.languages else self.words).plain(key)
+
+    def show_ways_on(self) -> None:
+        """What only a game that has got so far has a use for."""
+        draft = self.editor.draft
+        page.flag("desk", "data-empty", not draft.used_rows() and not draft.kept)
+        show(
+            "tab-class", self.tab == "class" or draft.options["hand_in"] or self.store.read(class_key(self.keeper.key))
+        )
+
     def use_language(self, code: str) -> None:
         self.words = self._wording(code)
         self.store.write(LANGUAGE_KEY, code)
+        self.editor.language = code
+        self.editor.draft = self.editor.draft.following(code)
         self.tell("")
         self._on_renewal()
 
@@ -121,7 +146,8 @@ class Desk:
             self.tell(self.words.plain("not_saved"))  # Its banner may have scrolled out of sight.
         self._had_failed = has_failed
         show("not-saved", has_failed)
-        show("saved", not has_failed and not self.editor.draft.is_blank())
+        show("not-read", self.keeper.is_waiting)
+        show("saved", not (has_failed or self.keeper.is_writing() or self.editor.draft.is_blank()))
 
     def _first_language(self) -> str:
         chosen = [self.kit.piece("start")["language"] or "", self.store.read(LANGUAGE_KEY)]

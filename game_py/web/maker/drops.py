@@ -4,28 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.maker.grid_paste import clipboard_cells, filled, is_list_of_pairs
 from game_py.maker.intake import is_copied_text, is_list, kind_of
-from game_py.maker.side_edits import FILE_KINDS, is_blank
+from game_py.maker.side_edits import FILE_KINDS
+from game_py.publish.link.address import is_link
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import page
 
 if TYPE_CHECKING:
     from game_py.web.maker.card import CardPanel
     from game_py.web.maker.desk import Desk
+    from game_py.web.maker.drafts import DraftsPanel
     from game_py.web.maker.files import FilesPanel
     from game_py.web.maker.list_box import ListPanel
     from game_py.web.maker.panel import Event
     from game_py.web.maker.reading import ReadingPanel
 
-MOST_LINES_ON_CARD = 4
+NAMELESS = "image.png"  # What a browser calls a pasted picture, in any language.
 
 
 class DropsPanel(Panel):
     def __init__(
-        self, desk: Desk, reading: ReadingPanel, list_box: ListPanel, files: FilesPanel, card: CardPanel
+        self,
+        desk: Desk,
+        reading: ReadingPanel,
+        list_box: ListPanel,
+        files: FilesPanel,
+        card: CardPanel,
+        drafts: DraftsPanel,
     ) -> None:
         super().__init__(desk)
-        self._reading, self._list_box, self._files, self._card = reading, list_box, files, card
+        self._reading, self._list_box, self._files, self._card, self._drafts = reading, list_box, files, card, drafts
 
     # Events
 
@@ -36,25 +45,35 @@ class DropsPanel(Panel):
         self._reading.take(files, self._card.for_card(place, side) if is_for_card else self._files.add)
 
     def pasted(self, event: Event) -> bool:
-        text, is_in_card = event["text"], event["place"] >= 0 and event["in_field"]
+        text, is_in_card = event["text"], min(event["place"], event["side"]) >= 0 and event["in_field"]
+        is_unclaimed = not event["in_dialog"] and (event["id"] == "title" or not event["in_field"])
         if event["files"] and not is_copied_text(text, event["has_markup"]):
+            for file in event["files"]:
+                if file["name"] == NAMELESS:
+                    file["name"] = self.desk.in_game_language("picture") + ".png"
             self.dropped(event)
-        elif is_in_card and is_list(text) and "\t" not in text:
-            self._paste_column(event["place"], event["side"], text)
-        elif is_list(text) and not event["in_dialog"] and (is_in_card or not event["in_field"]):
+        elif (is_unclaimed or event["id"] == "list") and is_link(text):
+            self._drafts.open_link(text)
+        elif is_in_card and ("\n" in text or "\t" in text):
+            self._paste_cells(event["place"], event["side"], text)
+        elif is_unclaimed and is_list(text):
             self._list_box.offer(text)
-        elif is_in_card and text.endswith("\n"):
-            page.type(text.rstrip("\r\n"))  # One cell of a spreadsheet ends so.
         else:
             return False
         return True
 
-    def _paste_column(self, place: int, side: int, text: str) -> None:
-        """Lines with no tab are the other sides of the rows below, one card's text, or a list."""
-        lines = text.rstrip().split("\n")
-        if self.editor.fill_down(place, side, lines):
-            self.desk.tell(self.desk.words.say("added", number=len(lines)), True)
-        elif len(lines) <= MOST_LINES_ON_CARD and not is_blank(self.editor.draft.rows[place].sides[1 - side]):
-            page.type(text.rstrip())
-        else:
+    def _paste_cells(self, place: int, side: int, text: str) -> None:
+        draft = self.editor.draft
+        if is_list(text) and is_list_of_pairs(draft, place, side, text):
             self._list_box.offer(text)
+            return
+        grid = clipboard_cells(text)
+        if len(grid) < 2 and not any(cells[1:] for cells in grid):
+            page.type("".join([cells[0] for cells in grid]))
+            return
+        after = filled(draft, place, side, grid)
+        if after is None:
+            self._list_box.offer(text)
+        else:
+            self.editor.change(after)
+            self.desk.tell(self.desk.words.say("filled", number=len(grid)), True)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.lists.encodings import CODE_PAGES, UTF_8
+from game_py.lists.rows import Note
 from game_py.maker.album import Album
-from game_py.maker.encodings import UTF_8, every_encoding
 from game_py.maker.intake import suffix_of
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import fill_menu, language_names, page, show
@@ -46,16 +47,14 @@ class FilesPanel(Panel):
     def add(self, haul: Haul) -> None:
         for file, found in haul.games:
             haul.faults += self._drafts.open_game(file["name"], found)
-        if haul.media:
-            start = len(self.editor.draft.used_rows())
-            self._album = Album(self.editor, haul.media, self._album)
-            self.redraw()
-            count = len(self.editor.draft.used_rows()) - start
-            if count:
-                self._table.show_added(start, count)
-                page.reveal("album")
+        for file, package in haul.packages:
+            self._drafts.open_h5p(file["name"], package, haul.media)
         for file, found in haul.lists:
             self._offer_list(file, found)
+        if haul.media and not haul.packages:
+            haul.faults += (
+                self._list_box.add_with(haul.media) if self._list_box.names_any(haul.media) else self._add_album(haul)
+            )
         if not page.isOpen("card-dialog"):
             page.close("drafts-dialog")
             self.desk.complain(haul.faults)
@@ -82,14 +81,26 @@ class FilesPanel(Panel):
         if file:
             self._reading.reader.text(file, [event["value"]], lambda found: self._offer_list(file, found, True))
 
+    def _add_album(self, haul: Haul) -> list[Note]:
+        start = len(self.editor.draft.used_rows())
+        album = self._album = Album(self.editor, haul.media, self._album)
+        self.redraw()
+        count = len(self.editor.draft.used_rows()) - start
+        if count:
+            self._table.show_added(start, count)
+            page.reveal("album")
+        return [Note("sound_unpaired", name=name) for name in album.unpaired]
+
     def _offer_list(self, file: GivenFile, found: dict[str, Any], was_chosen: bool = False) -> None:
         if "fault" in found:
             return
         self._list_file = file
         self._list_box.offer(found["text"], suffix_of(file) if suffix_of(file) in ("csv", "tsv") else "")
-        pages = every_encoding(self.kit.piece("code_pages"))
-        menu = [[name, ", ".join([each for _, each in language_names(pages[name])]) + f" ({name})"] for name in pages]
+        menu = [
+            [each.name, ", ".join([name for _, name in language_names(each.languages)]) + f" ({each.name})"]
+            for each in CODE_PAGES
+        ]
         fill_menu("encoding", [[UTF_8, "Unicode"], *menu], found["encoding"])
-        show("encoding-field", was_chosen or found["encoding"] in pages)
+        show("encoding-field", was_chosen or not found["encoding"].startswith("utf"))
         if was_chosen:
             page.focus("encoding")

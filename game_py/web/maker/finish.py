@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.maker.publish import file_name
+from game_py.maker.advice import has_latex
+from game_py.maker.publish import file_name, game_document
+from game_py.plumbing import short_digest
+from game_py.publish.page import assemble, inline_json
 from game_py.web.maker.panel import Panel
-from game_py.web.maker.world import bridge
+from game_py.web.maker.world import bridge, page
 from game_py.words import sentences
 
 if TYPE_CHECKING:
@@ -15,23 +18,23 @@ if TYPE_CHECKING:
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.list_box import ListPanel
     from game_py.web.maker.panel import Event
-    from game_py.web.maker.preview import PreviewPanel
     from game_py.web.maker.reading import ReadingPanel
     from game_py.web.maker.table import TablePanel
 
 
 class FinishPanel(Panel):
-    def __init__(
-        self, desk: Desk, reading: ReadingPanel, table: TablePanel, list_box: ListPanel, preview: PreviewPanel
-    ) -> None:
+    def __init__(self, desk: Desk, reading: ReadingPanel, table: TablePanel, list_box: ListPanel) -> None:
         super().__init__(desk)
-        self._reading, self._table, self._list_box, self._preview = reading, table, list_box, preview
+        self._reading, self._table, self._list_box = reading, table, list_box
 
     def when_whole(self, action: Callable[[], None]) -> None:
         """Once every file has been read. If there is then no game, its author is shown why instead."""
 
         def go_on() -> None:
-            if self._is_playable():
+            if self.desk.keeper.is_waiting:
+                self.desk.keeper.catch_up()
+                self.desk.tell(self.desk.words.plain("not_read"))
+            elif self._is_playable():
                 action()
 
         self._reading.afterwards(go_on)
@@ -40,7 +43,8 @@ class FinishPanel(Panel):
         """And what is in the draft but not in the game."""
         count, words = len(self.editor.draft.unfinished()), self.desk.words
         rows = words.say("left_out", number=count) if count else ""
-        return sentences(sentence, rows, words.plain("list_left_out") if self.editor.pasted.strip() else "")
+        latex = words.plain("latex") if has_latex(self.editor.draft) else ""
+        return sentences(sentence, rows, words.plain("list_left_out") if self.editor.pasted.strip() else "", latex)
 
     # Events
 
@@ -50,12 +54,19 @@ class FinishPanel(Panel):
     def _download(self) -> None:
         draft = self.desk.downloaded = self.editor.draft
         name = file_name(draft, ".html")
-        bridge.files.savePage(name, self._preview.html())
+        document = game_document(draft, self.kit)
+        bridge.files.save(name, assemble(self.kit.player(), document), "text/html")
+        self.desk.keeper.note_file(short_digest(inline_json(document)))
         self.desk.tell(self.with_left_out(self.desk.words.about("downloaded", name=name)))
 
     def _is_playable(self) -> bool:
         """Someone who pastes a list and goes straight to Download means that list."""
         if not self.editor.draft.is_playable() and self.editor.pasted.strip():
+            if self._list_box.is_doubtful():
+                self.desk.turn_to("pairs")
+                page.focus("add-list")
+                self.desk.tell(self.desk.words.plain("doubtful"))
+                return False
             self._list_box.add({})
         if self.editor.draft.is_playable():
             return True

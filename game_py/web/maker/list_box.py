@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
 from game_py.document.limits import MAX_ROWS
+from game_py.lists.rows import Note
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
 from game_py.web.maker.panel import Panel
@@ -14,6 +15,7 @@ from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
 if TYPE_CHECKING:
     from typing import Any
 
+    from game_py.document.schema import Media
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Event
     from game_py.web.maker.table import TablePanel
@@ -23,6 +25,7 @@ LINES_SHOWN = 5
 NAME_LENGTH = 40
 OWN = "own"
 SEPARATOR_WORDS = {"\t": "by_tab", ",": "by_comma", ";": "by_semicolon", " ": "by_space", "\n": "by_line"}
+SEPARATOR_WORDS.update({"none": "by_none", "words": "by_words"})
 
 
 class ListPanel(Panel):
@@ -31,17 +34,22 @@ class ListPanel(Panel):
         self._table = table
         self._in_box = self.editor.pasted
         self._list: PastedList | None = None
-        self._promised = ""
+        self._choices = self.editor.division
         self._asks_own = False
         self._reading = Alarm(desk.clock, self._draw)
         self._is_unseen = False  # A whole list has just been pasted.
 
     def redraw(self) -> None:
+        if self.editor.division is not self._choices:  # The draft is another.
+            self._list, self._choices = None, self.editor.division
+        self._in_box = self.editor.pasted
         page.setValue("list", self.editor.pasted)
         self._draw()
 
     def changed(self, place: int | None) -> None:
-        if self.editor.pasted != self._in_box:
+        if self.editor.division is not self._choices:
+            self.redraw()
+        elif self.editor.pasted != self._in_box:
             self._show_anew()
 
     def offer(self, text: str, promised: str = "") -> None:
@@ -51,6 +59,25 @@ class ListPanel(Panel):
         self.desk.turn_to("pairs")
         self._show_anew(promised)
         page.focus("add-list")
+
+    def names_any(self, files: list[tuple[str, Media]]) -> bool:
+        pasted = self._read()
+        return pasted is not None and pasted.names_any(files) and pasted.fits(self.editor.room())
+
+    def is_doubtful(self) -> bool:
+        pasted = self._read()
+        return pasted is not None and pasted.is_doubtful()
+
+    def add_with(self, files: list[tuple[str, Media]]) -> list[Note]:
+        """Gives what its author should know."""
+        pasted, start = self._read(), len(self.editor.draft.used_rows())
+        if not (pasted and pasted.lines and pasted.fits(self.editor.room())):
+            self._draw()
+            page.focus("list")
+            return []
+        lacking = pasted.add_to(self.editor, files)
+        self._table.show_added(start, len(pasted.lines))
+        return [Note("files_lacking", number=len(lacking), name=lacking[0])] if lacking else []
 
     # Events
 
@@ -66,32 +93,26 @@ class ListPanel(Panel):
     def choose_separator(self, event: Event) -> None:
         self._asks_own = event["value"] == OWN
         if self._list and not self._asks_own:
-            self._list.choose_separator(self._list.separators()[int(event["value"])])
-        self._draw()
+            self._list.choose("separator", self._list.separators()[int(event["value"])])
+        self._chosen()
 
     def own_separator(self, event: Event) -> None:
         if self._list:
-            self._list.choose_separator(event["value"])
-        self._draw()
+            self._list.choose("separator", event["value"] or None)
+        self._chosen()
 
-    def choose_header(self, event: Event) -> None:
+    def switch(self, event: Event) -> None:
         if self._list:
-            self._list.choose_header(event["checked"])
-        self._draw()
+            self._list.choose(event["name"], event["checked"])
+        self._chosen()
 
     def choose_column(self, event: Event) -> None:
         if self._list:
             self._list.choose_column(event["side"], int(event["value"]))
-        self._draw()
+        self._chosen()
 
     def add(self, event: Event) -> None:
-        pasted, start = self._read(), len(self.editor.draft.used_rows())
-        if pasted and pasted.lines and pasted.fits(self.editor.room()):
-            pasted.add_to(self.editor)
-            self._table.show_added(start, len(pasted.lines))
-        else:
-            self._draw()
-            page.focus("list")
+        self.desk.complain(self.add_with([]))
 
     def clear(self, event: Event) -> None:
         self.editor.replace_pasted("")
@@ -101,13 +122,18 @@ class ListPanel(Panel):
     def _show_anew(self, promised: str = "") -> None:
         """Another list is in the box, or none."""
         self._forget()
-        self._in_box, self._promised, self._is_unseen = self.editor.pasted, promised, True
+        self._choices["promised"], self._is_unseen = promised, True
         self.desk.save_soon()
         self.redraw()
 
+    def _chosen(self) -> None:
+        self.desk.save_soon()
+        self._draw()
+
     def _forget(self) -> None:
         """What was chosen for one list does not suit the next."""
-        self._list, self._promised, self._asks_own = None, "", False
+        self._list, self._asks_own = None, False
+        self._choices.clear()
         show("encoding-field", False)
 
     def _read(self) -> PastedList | None:
@@ -116,7 +142,7 @@ class ListPanel(Panel):
         if not text.strip():
             self._forget()
         elif self._list is None:
-            self._list = PastedList(text, self._promised)
+            self._list = PastedList(text, self._choices)
         elif text != self._list.text:
             self._list.edit(text)
         return self._list
@@ -142,6 +168,8 @@ class ListPanel(Panel):
         fill_menu("separator", [*menu, [OWN, words.plain("by_own")]], OWN if self._asks_own else chosen)
         show("own-separator-field", self._asks_own)
         page.check("header", bool(reading.names))
+        show("units-switch", pasted.has_units())
+        page.check("as-units", bool(pasted.choices.get("units")))
         columns = pasted.column_names()
         menu = [[str(at), words.in_digits(f"{at + 1}. ") + name[:NAME_LENGTH]] for at, name in enumerate(columns)]
         for side in (0, 1):
@@ -150,18 +178,22 @@ class ListPanel(Panel):
     def _draw_lines(self, pasted: PastedList) -> None:
         words, rest = self.desk.words, len(pasted.lines) - LINES_SHOWN
         lines: list[Any] = [
-            ["tr", {}, *[["td", {}, ["bdi", {}, cell]] for cell in line]] for line in pasted.lines[:LINES_SHOWN]
+            ["tr", {}, *[["td", {}, ["bdi", {}, pasted.shown(cell)]] for cell in line]]
+            for line in pasted.lines[:LINES_SHOWN]
         ]
         if rest > 0:
             lines.append(["tr", {}, ["td", {"class": "rest", "colspan": "2"}, words.say("more_rows", number=rest)]])
         fill("divided", lines)
         notes = [words.about("skipped", text=text) for text in pasted.skipped()[:LINES_SHOWN]]
         notes += [words.plain("doubtful")] if pasted.is_doubtful() else []
-        notes += [] if pasted.fits(self.editor.room()) else [words.say("too_many_rows", most=MAX_ROWS)]
+        fault = pasted.reading.fault
+        too_much = fault if fault and fault.kind == "too_many_units" else Note("too_many_rows", most=MAX_ROWS)
+        notes += [] if pasted.fits(self.editor.room()) else [words.note(too_much)]
+        notes += [words.plain("anki_media")] if pasted.names_media() else []
         fill_notes("list-notes", notes)
 
     def _separator_name(self, name: str, pasted: PastedList) -> str:
         words = self.desk.words
-        if name in SEPARATOR_WORDS or name == "none":
-            return words.plain(SEPARATOR_WORDS.get(name, "by_none"))
+        if name in SEPARATOR_WORDS:
+            return words.plain(SEPARATOR_WORDS[name])
         return pasted.example_of(name) if name[:1].isalpha() else "a" + name + "b"

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.choices import COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
+from game_py.document.choices import ACTIVITIES, COLOR_NAMES, HIDEABLE, LITTLE_ONES, NUMBERED_SIZES, SIZES, WHOLE_DECK
+from game_py.document.options import OPTION
 from game_py.document.palette import low_contrasts, palette
+from game_py.document.tones import tones_of
 from game_py.lists.rows import Note
-from game_py.maker.publish import board_of, boards
+from game_py.maker.publish import board_of, boards, pair_count, pairs_dealt
+from game_py.plumbing import from_json
 from game_py.seeds import DAILY, RANDOM, parse_seed
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from game_py.maker.intake import Haul
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Event
@@ -22,6 +27,9 @@ if TYPE_CHECKING:
 MORE_LANGUAGES = "af,bg,bn,ca,cs,cy,da,el,eo,et,eu,fa,fi,fil,ga,gd,gl,hr,hu,id,is,la,lt,lv,mi,ms,nb,pa,ro,sk,sl,sq,sr,sv,sw,ta,th,ur,vi,zh-Hant"  # noqa: E501
 PALETTE_NAMES = {"frame": "walnut", "accent": "brick", "focus": "ring"}
 FIRST_SEED = 1
+PLACES = ["", "voice-"]  # The languages are here, and in the sheet for a voice.
+SWITCHES = ["hand_in", "grow", "effects"]
+PICTURES = {"card_back": "back", "logo": "logo"}
 
 
 class LookPanel(Panel):
@@ -34,7 +42,7 @@ class LookPanel(Panel):
         self.turned()
 
     def turned(self) -> None:
-        if self.desk.tab == "look":
+        if self.desk.tab == "look" or page.isOpen("voice-dialog"):
             self.draw()
 
     def redraw(self) -> None:
@@ -44,8 +52,8 @@ class LookPanel(Panel):
         fill_menu("language", language_names(codes), own)
         self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
         menu = [["", self.desk.words.plain("unset")], *language_names(self._offered)]
-        for side in (0, 1):
-            fill_menu(f"side-language-{side}", menu, "")
+        for menu_id in [f"{place}side-language-{side}" for place in PLACES for side in (0, 1)]:
+            fill_menu(menu_id, menu, "")
         self.draw()
 
     def draw(self) -> None:
@@ -55,12 +63,15 @@ class LookPanel(Panel):
         page.choose("theme", options["theme"])
         page.choose("players", options["players"])
         page.setValue("language", options["language"])
-        for side, tag in enumerate(options["deck_languages"] or ["", ""]):
-            page.setValue(f"side-language-{side}", tag)
-        page.check("speak", options["speak"])
+        for name in SWITCHES:
+            page.check(name.replace("_", "-"), self._option(name))
+        page.check("little-ones", all(self._option(name) == LITTLE_ONES[name] for name in LITTLE_ONES))
         for name in HIDEABLE:
             page.check("hide-" + name, name in options["hide"])
         page.setValue("credits", "\n".join(options["credits"]))
+        self._draw_activities()
+        self._draw_languages()
+        self._draw_pictures()
         self._draw_boards()
         self._draw_colours()
         self._draw_deal()
@@ -77,8 +88,20 @@ class LookPanel(Panel):
         tags[event["side"]] = event["value"]
         self.editor.choose("deck_languages", tags if event["value"] else [])
 
-    def read_aloud(self, event: Event) -> None:
-        self.editor.choose("speak", event["checked"])
+    def switch(self, event: Event) -> None:
+        self.editor.choose(event["name"], event["checked"])
+
+    def activities(self, event: Event) -> None:
+        """Pairs alone is the plain game. Those that an opened game had keep their order."""
+        ticked = [name for name in ACTIVITIES if page.isChecked("activity-" + name)]
+        before = self.editor.draft.activities()
+        ordered = [name for name in before if name in ticked] + [name for name in ticked if name not in before]
+        is_usual_order = before == [name for name in ACTIVITIES if name in before]
+        self.editor.choose("activities", [] if ticked == ["pairs"] else ticked if is_usual_order else ordered)
+
+    def little_ones(self, event: Event) -> None:
+        usual = {name: OPTION[name].default for name in LITTLE_ONES}
+        self.editor.change(self.editor.draft.with_options(LITTLE_ONES if event["checked"] else usual))
 
     def colour(self, event: Event) -> None:
         colors = {**self.editor.draft.options["colors"], event["name"]: event["value"]}
@@ -88,12 +111,12 @@ class LookPanel(Panel):
         self.editor.choose("colors", {})
         page.focus("choose-back")
 
-    def choose_back(self, event: Event) -> None:
-        self._reading.choose("picture", self._use_as_back)
+    def choose_picture(self, event: Event) -> None:
+        self._reading.choose("picture", lambda haul: self._use_picture(event["value"], haul))
 
-    def remove_back(self, event: Event) -> None:
-        self.editor.choose("card_back", None)
-        page.focus("choose-back")
+    def remove_picture(self, event: Event) -> None:
+        self.editor.choose(event["value"], None)
+        page.focus("choose-" + PICTURES[event["value"]])
 
     def deal(self, event: Event) -> None:
         self.editor.choose("seed", event["value"] if event["value"] in (RANDOM, DAILY) else FIRST_SEED)
@@ -111,26 +134,63 @@ class LookPanel(Panel):
     def credit(self, event: Event) -> None:
         self.editor.choose("credits", event["value"].split("\n"), "credits")
 
-    def _use_as_back(self, haul: Haul) -> None:
-        for kind, file in haul.media:
+    def _option(self, name: str) -> Any:
+        options: Any = self.editor.draft.options
+        return options[name]
+
+    def _use_picture(self, name: str, haul: Haul) -> None:
+        for kind, file in haul.media[-1:]:
             if kind == "picture":
-                self.editor.choose("card_back", file)
+                tones = tones_of(from_json(haul.sample))
+                self.editor.choose(name, {**file, "tones": tones} if tones else file)
         others = [file for kind, file in haul.media if kind != "picture"]
         names = [file["name"] for file in others] + [file["name"] for file, _ in haul.lists + haul.games]
-        self.desk.complain(haul.faults + [Note("picture_damaged", name=name) for name in names])
+        faults = [fault for fault in haul.faults if fault.kind != "picture_blank"]  # A pale mark is given a dark plate.
+        self.desk.complain(faults + [Note("picture_damaged", name=name) for name in names])
+
+    def _draw_activities(self) -> None:
+        draft = self.editor.draft
+        chosen = draft.activities() or ["pairs"]
+        for name in ACTIVITIES:
+            page.check("activity-" + name, name in chosen)
+        show("quiz-choices", "quiz" in chosen)
+        page.choose("ask", draft.options["ask"])
+
+    def _draw_languages(self) -> None:
+        options = self.editor.draft.options
+        is_unsaid = options["speak"] and not options["deck_languages"]
+        asking = (
+            self.desk.words.say("speak_asks", name=language_names([options["language"]])[0][1]) if is_unsaid else ""
+        )
+        for place in PLACES:
+            for side, tag in enumerate(options["deck_languages"] or ["", ""]):
+                page.setValue(f"{place}side-language-{side}", tag)
+            page.check(place + "speak", options["speak"])
+            page.text(place + "speak-note", asking)
+
+    def _draw_pictures(self) -> None:
+        for name, short in PICTURES.items():
+            file = self._option(name)
+            show("remove-" + short, file)
+            show(short + "-picture", file)
+            fill(short + "-picture", [["img", {"src": file["url"], "alt": file["name"]}]] if file else [])
 
     def _draw_boards(self) -> None:
         draft, words = self.editor.draft, self.desk.words
         offered = boards(draft, self.kit)
         page.choose("size", board_of(draft, self.kit))
         show("size-" + WHOLE_DECK, WHOLE_DECK in offered)
+        numbers = [
+            [size, words.count("board_pairs", int(size))] for size in NUMBERED_SIZES[: pair_count(draft, self.kit) - 1]
+        ]
+        fill_menu("size-number", numbers, str(pairs_dealt(draft, self.kit)))
         for size in [*SIZES, WHOLE_DECK]:
             page.flag(f"size-{size}-input", "disabled", size not in offered)
             page.text(f"size-{size}-pairs", words.count("board_pairs", offered.get(size) or SIZES.get(size, 0)))
 
     def _draw_colours(self) -> None:
         options, words = self.editor.draft.options, self.desk.words
-        theme, back = self.kit.supplies()["themes"][options["theme"]], options["card_back"]
+        theme = self.kit.supplies()["themes"][options["theme"]]
         colors = palette(theme, options["colors"])
         for name in COLOR_NAMES:
             page.setValue("color-" + name, colors[PALETTE_NAMES.get(name, name)])
@@ -147,9 +207,6 @@ class LookPanel(Panel):
         ]
         fill_notes("contrast", notes)
         show("reset-colours", options["colors"])
-        show("remove-back", back)
-        show("back-picture", back)
-        fill("back-picture", [["img", {"src": back["url"], "alt": back["name"]}]] if back else [])
 
     def _draw_deal(self) -> None:
         seed = self.editor.draft.options["seed"]

@@ -5,20 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from game_py.web.maker.desk import Desk
 
     Event = dict[str, Any]  # As events.js describes it.
-    NewPanel = Callable[[Desk, Callable[[str], Any]], "Panel"]  # It is given the desk, and the core's panels by name.
-
-OFFERED: dict[str, NewPanel] = {}
-
-
-def offer(name: str, new_panel: NewPanel) -> None:
-    """How a module of `game_py/web/panels`, once it is unpacked, says what its panel is."""
-    OFFERED[name] = new_panel
 
 
 class Panel:

@@ -1,10 +1,8 @@
-"""The panels of the maker's core, and the others that each is handed. `game_py/web/panels` has the late ones."""
+"""The maker's panels, and the others that each is handed. None is imported until it is needed."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
-
-from game_py.web.maker.panel import OFFERED
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -20,6 +18,14 @@ def new_panel(name: str, desk: Desk, panel: Callable[[str], Any]) -> Panel:
         from game_py.web.maker.table import TablePanel
 
         return TablePanel(desk)
+    if name == "menu":
+        from game_py.web.maker.row_menu import MenuPanel
+
+        return MenuPanel(desk, panel("table"))
+    if name == "tools":
+        from game_py.web.maker.tools import ToolsPanel
+
+        return ToolsPanel(desk)
     if name == "preview":
         from game_py.web.maker.preview import PreviewPanel
 
@@ -51,13 +57,34 @@ def new_panel(name: str, desk: Desk, panel: Callable[[str], Any]) -> Panel:
     if name == "drops":
         from game_py.web.maker.drops import DropsPanel
 
-        return DropsPanel(desk, panel("reading"), panel("list"), panel("files"), panel("card"))
+        return DropsPanel(desk, panel("reading"), panel("list"), panel("files"), panel("card"), panel("drafts"))
+    if name == "suggest":
+        from game_py.web.maker.suggest import SuggestPanel
+
+        return SuggestPanel(desk)
+    if name == "voice":
+        from game_py.web.maker.voice import VoicePanel
+
+        panel("look")  # It draws the languages, which this sheet shows too.
+        return VoicePanel(desk)
+    if name == "starters":
+        from game_py.web.maker.starters import StartersPanel
+
+        return StartersPanel(desk, panel("table"))
     if name == "finish":
         from game_py.web.maker.finish import FinishPanel
 
-        return FinishPanel(desk, panel("reading"), panel("table"), panel("list"), panel("preview"))
+        return FinishPanel(desk, panel("reading"), panel("table"), panel("list"))
     if name == "share":
         from game_py.web.maker.share import SharePanel
 
         return SharePanel(desk, panel("finish"))
-    return OFFERED[name](desk, panel)
+    if name == "give":
+        from game_py.web.maker.give import GivePanel
+
+        return GivePanel(desk, panel("finish"))
+    if name == "class":
+        from game_py.web.maker.class_view import ClassPanel
+
+        return ClassPanel(desk, panel("drafts"))
+    raise KeyError(name)

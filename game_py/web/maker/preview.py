@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
-from game_py.maker.publish import board_of, boards, game_page, pair_count
+from game_py.maker.publish import face_up, game_page, pair_count, pairs_dealt, shortened
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import page
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 PAUSE_MS = 350
 PAUSE_MS_A_ROW = 3  # A long deck is slow to pack, so it waits for a longer pause.
-LONGEST_PAUSE_MS = 8000
+MOST_ROWS = 200
 
 
 class PreviewPanel(Panel):
@@ -27,28 +27,36 @@ class PreviewPanel(Panel):
         self._drawing = Alarm(desk.clock, self._draw_if_shown)
 
     def changed(self, place: int | None) -> None:
-        self._drawing.set(min(LONGEST_PAUSE_MS, PAUSE_MS + PAUSE_MS_A_ROW * len(self.editor.draft.rows)))
+        self._drawing.set(PAUSE_MS + PAUSE_MS_A_ROW * min(MOST_ROWS, len(self.editor.draft.rows)))
 
     def redraw(self) -> None:
+        self.changed(None)
+
+    def _describe(self) -> None:
         draft, words = self.editor.draft, self.desk.words
-        shown, total = boards(draft, self.kit)[board_of(draft, self.kit)], pair_count(draft, self.kit)
+        shown, total = pairs_dealt(draft, self.kit), pair_count(draft, self.kit)
         key = "sample" if not draft.is_playable() else "dealt_from" if shown < total else "try_it"
+        if len(draft.rows) > MOST_ROWS:
+            key, shown = "preview_short", len(shortened(draft, MOST_ROWS).pairs())
         page.text("preview-note", words.say(key, shown=shown, total=total))
 
-    def html(self) -> str:
-        """The page that is previewed is the page that is downloaded."""
-        if self._draft is not self.editor.draft:
-            self._draft, html = self.editor.draft, game_page(self.editor.draft, self.kit)
+    def draw_game(self) -> None:
+        """The page that is downloaded, or for a long deck that of its first pairs."""
+        self._describe()
+        draft = self.editor.draft
+        if self._draft is not draft:
+            short = shortened(draft, MOST_ROWS)
+            html = game_page(face_up(short) if page.isChecked("face-up") else short, self.kit)
+            self._draft = draft
             if html != self._html:
                 self._html = html
                 page.preview(html)
-        return self._html
-
-    def draw_game(self) -> None:
-        self.redraw()
-        self.html()
 
     # Events
+
+    def turn_cards(self, event: Event) -> None:
+        self._draft = None
+        self.draw_game()
 
     def size_preview(self, event: Event) -> None:
         page.attribute("screen", "data-size", event["value"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.maker.encodings import encodings_for
+from game_py.lists.encodings import UTF_8, code_page_for
 from game_py.maker.intake import Intake
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import BrowserReader, bridge
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Event
 
-ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm"}
+ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm,.h5p,.zip"}
 
 
 class ReadingPanel(Panel):
@@ -25,6 +25,7 @@ class ReadingPanel(Panel):
         super().__init__(desk)
         self.reader = BrowserReader()
         self._intake = Intake(self.reader, self._show_progress)
+        self._coming = 0  # Files.
         self._use_chosen: Callable[[Haul], None] = lambda haul: None
 
     def is_busy(self) -> bool:
@@ -32,12 +33,16 @@ class ReadingPanel(Panel):
 
     def take(self, files: list[GivenFile], use: Callable[[Haul], None]) -> None:
         def done(haul: Haul) -> None:
+            self._coming -= len(files)
+            self.desk.keeper.note_files_coming(self._coming)
             use(haul)
             self.desk.save()  # At once: pictures take a moment to store, which a closing page does not have.
 
+        self._coming += len(files)
+        self.desk.keeper.note_files_coming(self._coming)
         draft = self.editor.draft
         languages = [draft.options["language"], self.desk.words.code, bridge.browserLanguages().split(",")[0]]
-        self._intake.take(files, draft, encodings_for(languages, self.kit.piece("code_pages")), done)
+        self._intake.take(files, draft, [UTF_8, code_page_for(languages).name], done)
 
     def choose(self, kind: str, use: Callable[[Haul], None]) -> None:
         """Asks for one file."""

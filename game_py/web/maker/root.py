@@ -12,22 +12,23 @@ from game_py.web.maker.panels import new_panel
 from game_py.web.maker.world import bridge, page, show
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from game_py.lists.rows import Note
     from game_py.web.maker.panel import Event
 
-ONCE_A_DOUBLE_TAP = ["table.delete", "drafts.delete"]
+# A double tap counts once, or its second half would press whatever the first has put under the finger.
+REPEATABLE = ["table.undo", "table.redo", "voice.step"]
+BY_TIME_ALONE = ["table.delete", "drafts.delete", "class.clear", "voice.go"]  # So that one can follow another briskly.
+
 SOON_MS = 30
 
 
 class MakerRoot:
     def __init__(self) -> None:
         self._panels: dict[str, Any] = {}
-        self._awaited: dict[str, list[Callable[[Any], None]]] = {}  # What to do with each panel once it is unpacked.
-        self._desk = Desk(self._turned, self._redraw, self._with_panel)
-        self._taps = Taps()
+        self._desk = Desk(self._turned, self._redraw)
+        self._taps, self._tapped = Taps(), ""
 
     def start(self) -> None:
         desk = self._desk
@@ -49,11 +50,7 @@ class MakerRoot:
         self._desk.turn_to(event["value"])
 
     def choose_language(self, event: Event) -> None:
-        desk = self._desk
-        draft, before = desk.editor.draft, desk.words.code
-        desk.use_language(event["value"])
-        if draft.is_blank() and draft.options["language"] == before:
-            desk.editor.choose("language", desk.words.code)
+        self._desk.use_language(event["value"])
 
     def dismiss(self, event: Event) -> None:
         self._desk.complain([])
@@ -65,7 +62,12 @@ class MakerRoot:
         if key == "s" and not (event["alt"] or event["shift"] or event["in_dialog"]):
             self._panel("finish").download(event)
             return True
-        if key not in ("z", "y") or event["alt"] or event["in_dialog"] or event["id"] in ("list", "own-separator"):
+        if (
+            key not in ("z", "y")
+            or event["alt"]
+            or event["in_dialog"]
+            or event["id"] in ("list", "own-separator", "codes")
+        ):
             return False
         (table.redo if key == "y" or event["shift"] else table.undo)(event)
         return True
@@ -73,8 +75,9 @@ class MakerRoot:
     def save(self, event: Event) -> None:
         self._desk.save()
 
-    def stored_elsewhere(self, event: Event) -> None:
-        self._desk.keeper.note_other_tab(event["value"])
+    def catch_up(self, event: Event) -> None:
+        self._desk.keeper.catch_up()
+        self._turned()
 
     def leaving(self, event: Event) -> bool:
         """Whether to ask first."""
@@ -87,45 +90,38 @@ class MakerRoot:
             self._panels[name].redraw()
         return self._panels[name]
 
-    def _is_packed(self, name: str) -> bool:
-        return name not in self._panels and bool(page.hasPanel(name))
-
-    def _with_panel(self, name: str, use: Callable[[Any], None]) -> None:
-        def unpacked() -> None:
-            panel = self._panel(name)
-            for waiting in self._awaited.pop(name):
-                waiting(panel)
-
-        if not self._is_packed(name):
-            use(self._panel(name))
-        elif name in self._awaited:
-            self._awaited[name].append(use)
-        else:
-            self._awaited[name] = [use]
-            page.unpackPanel(name, unpacked)
-
     def _handle(self, described: str) -> bool:
         event = JSON.parse(described)
-        if event["action"] in ONCE_A_DOUBLE_TAP:
-            time, x, y, count = event["tap"]
-            if self._taps.is_doubled(time, x, y, min(count, 1)):  # By time alone, so that row after row can go.
-                return False
-            self._taps.count(time, x, y)
-        name, method = event["action"].split(".")
-        if self._is_packed(name):
-            self._with_panel(name, lambda panel: getattr(panel, method)(event))
+        if "tap" in event and self._is_second_half(event):
             return False
+        name, method = event["action"].split(".")
         return getattr(self if name == "root" else self._panel(name), method)(event) is True
+
+    def _is_second_half(self, event: Event) -> bool:
+        action, (time, x, y, count) = event["action"], event["tap"]
+        is_again = action == self._tapped
+        count = count if is_again and action not in BY_TIME_ALONE else min(count, 1)
+        if self._taps.is_doubled(time, x, y, count) and not (is_again and action in REPEATABLE):
+            return True
+        self._taps.count(time, x, y)
+        self._tapped = action
+        return False
 
     def _changed(self, place: int | None) -> None:
         self._desk.save_soon()
+        self._desk.show_ways_on()
         show("toast-undo", False)
+        self._wake_tools()
         for panel in list(self._panels.values()):
             panel.changed(place)
 
+    def _wake_tools(self) -> None:
+        if self._desk.editor.draft.used_rows():
+            self._panel("tools")
+
     def _turned(self) -> None:
-        if self._desk.tab == "look":
-            self._panel("look")
+        if self._desk.tab in ("look", "class"):
+            self._panel(self._desk.tab)
         for panel in list(self._panels.values()):
             panel.turned()
 
@@ -138,6 +134,8 @@ class MakerRoot:
         desk.show_saving()
         for panel in list(self._panels.values()):
             panel.redraw()
+        desk.show_ways_on()
         self._panel("table")
+        desk.clock.after(0, self._wake_tools)
         if desk.editor.pasted:
             self._panel("list")

@@ -4,32 +4,43 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.maker.publish import file_name, usual_paper
+from game_py.maker.publish import file_name, game_of, usual_paper
+from game_py.publish.scorm.package import graded_activity
 from game_py.web.maker.panel import Panel
-from game_py.web.maker.world import bridge, page
+from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
 
 if TYPE_CHECKING:
+    from game_py.document.schema import Tree
+    from game_py.maker.chore import Steps
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.finish import FinishPanel
     from game_py.web.maker.panel import Event
 
-CODE_SHOWN = 2000  # Letters. A field is slow to lay out a whole game.
-
 
 class SharePanel(Panel):
-    _code = ""
-
     def __init__(self, desk: Desk, finish: FinishPanel) -> None:
         super().__init__(desk)
         self._finish = finish
+        self._chore = desk.new_chore("share-progress")
+        self._mark_before: int | None = None
+        self._unit_count = 0
+        self._coded: tuple[object, bool] = (None, False)  # The draft whose code is in the box, and whether inline.
         page.setValue("paper", usual_paper(bridge.browserLanguages().split(",")[0]))
 
     # Events
 
     def show(self, event: Event) -> None:
         def begin() -> None:
-            mark = self.editor.draft.options["pass_mark"]
+            draft = self.editor.draft
+            mark = self._mark_before = draft.options["pass_mark"]
+            units = game_of(draft, self.kit).units
+            self._unit_count = len(units)
+            show("print-units", units)
+            fill("print-unit-list", [_unit_switch(at, unit["title"]) for at, unit in enumerate(units)])
+            graded = graded_activity(draft.activities())
+            page.text("graded", self.desk.words.plain("graded_" + (graded or "nothing")))
+            page.flag("download-scorm", "disabled", not graded)
             page.setValue("pass-mark", "" if mark is None else str(mark))
             self.write_snippet(event)
             page.open("share-dialog")
@@ -37,17 +48,19 @@ class SharePanel(Panel):
         self._finish.when_whole(begin)
 
     def cards(self, event: Event) -> None:
-        from game_py.maker.outlets import cards_to_print
-
         if page.isValid("card-size"):
-            draft, size = self.editor.draft, float(page.value("card-size"))
-            html, too_small = cards_to_print(draft, self.kit, page.value("paper"), size, page.isChecked("backs"))
-            doubt = self.desk.words.plain("small_print") if too_small else ""
-            bridge.files.savePage(self._announced(file_name(draft, "-cards.html"), doubt), html)
+            self._chore.start(self._print())
+
+    def spreadsheet(self, event: Event) -> None:
+        from game_py.maker.outlets import spreadsheet
+
+        draft = self.editor.draft
+        bridge.files.save(self._announced(file_name(draft, ".csv")), spreadsheet(draft, self.kit), "text/csv")
 
     def pass_mark(self, event: Event) -> None:
-        if event["valid"]:
-            self.editor.choose("pass_mark", int(float(event["value"])) if event["value"] else None, "pass_mark")
+        """On the way to a refused 150 it was 15, which nobody chose."""
+        typed = int(float(event["value"])) if event["value"] and event["valid"] else None
+        self.editor.choose("pass_mark", typed if event["valid"] else self._mark_before, "pass_mark")
 
     def scorm(self, event: Event) -> None:
         from game_py.maker.outlets import scorm_package
@@ -59,22 +72,42 @@ class SharePanel(Panel):
     def write_snippet(self, event: Event) -> None:
         from game_py.maker.outlets import embed_code
 
-        code = self._code = embed_code(self.editor.draft, self.kit, page.isChecked("inline"))
-        page.setValue("snippet", code if len(code) < CODE_SHOWN else code[:CODE_SHOWN] + "…")
+        draft, inline = self.editor.draft, page.isChecked("inline")
+        if self._coded != (draft, inline):
+            self._coded = (draft, inline)
+            page.attribute("snippet", "wrap", "off" if inline else "")  # A whole game is slow to wrap.
+            page.setValue("snippet", embed_code(draft, self.kit, inline))
         page.text("share-note", self._finish.with_left_out(""))
 
     def copy(self, event: Event) -> None:
         def done(copied: bool) -> None:
             page.text("share-note", self.desk.words.plain("code_copied" if copied else "copy_yourself"))
             if not copied:
-                page.setValue("snippet", self._code)
                 page.focus("snippet")
                 page.select("snippet")
 
-        page.copy(self._code, done)
+        page.copy("snippet", done)
+
+    def _print(self) -> Steps:
+        from game_py.maker.outlets import print_job
+        from game_py.publish.printout.job import PrintChoices
+
+        draft, units = self.editor.draft, [at for at in range(self._unit_count) if page.isChecked(f"print-unit-{at}")]
+        choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
+        job = print_job(draft, self.kit, choices)
+        while not job.step():
+            yield job.done / job.total
+        name = file_name(draft, ".html", self.desk.in_game_language("card"))
+        doubt = self.desk.words.plain("small_print") if job.small_print else ""
+        bridge.files.save(self._announced(name, doubt), job.page(), "text/html")
 
     def _announced(self, name: str, doubt: str = "") -> str:
         page.text(
             "share-note", self._finish.with_left_out(sentences(self.desk.words.about("got_file", name=name), doubt))
         )
         return name
+
+
+def _unit_switch(at: int, title: str) -> Tree:
+    box: Tree = ["input", {"type": "checkbox", "id": f"print-unit-{at}"}]
+    return ["label", {"class": "switch"}, box, ["bdi", {}, title]]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from javascript import JSON
 
 from game_py.alarm import Alarm
+from game_py.maker.chore import Chore
 from game_py.maker.side_edits import is_plain
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.schema import Side
+    from game_py.maker.chore import Steps
     from game_py.maker.draft import DraftRow
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Event
@@ -32,12 +34,14 @@ STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 class TablePanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._first = 0
+        self._first = 0  # Among the rows that are not folded away.
+        self._shown: list[int] = []  # Places.
         self._drawn: dict[int, DraftRow] = {}
         self._rows: list[DraftRow] = []  # As last drawn.
         self._has_example = False
         self._typing_in = 0  # A row's key.
-        self._menu_place = 0
+        self._folded: set[int] = set()  # Headings' keys.
+        self._advising = Chore(desk.clock, lambda share: None)
         self._reviewing = Alarm(desk.clock, self._review)
 
     def redraw(self) -> None:
@@ -57,18 +61,22 @@ class TablePanel(Panel):
             pass  # Only an option has changed.
         elif place is None or len(draft.rows) != len(self._rows) or self._has_example:
             self._draw_all()
-        elif self._first <= place < self._first + ROWS_SHOWN:
+        elif draft.rows[place].key in self._drawn:
             self._draw_rows([draft.rows[place]])
         self._rows = draft.rows
         page.attribute("undo", "aria-disabled", "" if self.editor.past else "true")
         page.attribute("redo", "aria-disabled", "" if self.editor.future else "true")
+        self._advising.stop()
         self._reviewing.set(REVIEW_MS)
 
     def go_to(self, place: int, part: str = "") -> None:
         """`part` is the class of what to focus there."""
         place = max(0, min(place, len(self.editor.draft.rows) - 1))
-        if place // ROWS_SHOWN * ROWS_SHOWN != self._first:
-            self._first = place // ROWS_SHOWN * ROWS_SHOWN
+        if place not in self._shown:
+            above = [row.key for row in self.editor.draft.rows[:place] if row.title is not None]
+            if not self.editor.draft.rows[place].is_heading():
+                self._folded -= set(above[-1:])
+            self._first = self._unfolded().index(place) // ROWS_SHOWN * ROWS_SHOWN
             self._draw_all()
             self._reviewing.set(0)
         if part:
@@ -95,7 +103,7 @@ class TablePanel(Panel):
         return bool(event["key"] == "Enter")
 
     def write(self, event: Event) -> None:
-        self.editor.write(event["place"], event["side"], event["value"])
+        self.editor.write(event["place"], max(0, event["side"]), event["value"])
 
     def focused(self, event: Event) -> None:
         key = self.editor.draft.rows[event["place"]].key if 0 <= event["place"] < len(self._rows) else 0
@@ -104,22 +112,23 @@ class TablePanel(Panel):
             self._reviewing.set(REVIEW_MS)
 
     def press(self, event: Event) -> bool:
-        key, place, side = event["key"], event["place"], event["side"]
+        key, place, side = event["key"], event["place"], max(0, event["side"])
         if event["shift"]:
             return False  # With Enter, a second line on the card.
         if key == "Enter":
             place, side = self.editor.next_field(place, side)
             self.go_to(place, f"text-{side}")
-        elif key in STEPS and event["alt"]:
-            self._move(place, place + STEPS[key], f"text-{side}")
+        elif key in STEPS and event["alt"] and not self.editor.draft.rows[place].is_heading():
+            self.move(place, place + STEPS[key], f"text-{side}")
         elif key in STEPS and (event["one_line"] or event["at_start" if key == "ArrowUp" else "at_end"]):
-            self.go_to(place + STEPS[key], f"text-{side}")
+            near = [each for each in self._unfolded() if (each - place) * STEPS[key] > 0] or [place]
+            self.go_to(near[0 if STEPS[key] > 0 else -1], f"text-{side}")
         else:
             return False
         return True
 
     def dragged(self, event: Event) -> None:
-        self._move(event["place"], event["to"], "")
+        self.move(event["place"], event["to"], "")
 
     def delete(self, event: Event) -> None:
         self.editor.delete(event["place"])
@@ -138,29 +147,16 @@ class TablePanel(Panel):
         self._step(self.editor.redo, "redone")
 
     def turn_page(self, event: Event) -> None:
-        self.go_to(int(event["value"]))
+        self.go_to(self._unfolded()[int(event["value"])])
 
-    def show_menu(self, event: Event) -> None:
-        place = self._menu_place = event["place"]
-        row, last = self.editor.draft.rows[place], len(self.editor.draft.used_rows()) - 1
-        page.flag("menu-up", "disabled", not 0 < place <= last)
-        page.flag("menu-down", "disabled", place >= last)
-        page.flag("menu-swap", "disabled", row.is_blank() or row.mirrors())
-        page.flag("menu-twin", "disabled", row.mirrors())
-        page.openAtRow("row-menu", place)
+    def fold(self, event: Event) -> None:
+        key = self.editor.draft.rows[event["place"]].key
+        self._folded = self._folded ^ {key}
+        self._draw_all()
+        self._reviewing.set(0)
 
-    def from_menu(self, event: Event) -> None:
-        place, choice = self._menu_place, event["value"]
-        page.close("row-menu")
-        if choice in ("up", "down"):
-            self._move(place, place + (1 if choice == "down" else -1), "menu")
-        elif choice == "insert":
-            self.editor.insert(place + 1)
-            self.go_to(place + 1, "text-0")
-        elif choice == "delete":
-            self.delete({"place": place})
-        else:
-            (self.editor.swap if choice == "swap" else self.editor.make_twin)(place)
+    def skip(self, event: Event) -> None:
+        page.focus("download")
 
     def _step(self, step: Callable[[], bool], said: str) -> None:
         """What it changes is brought into sight."""
@@ -179,22 +175,35 @@ class TablePanel(Panel):
             page.reveal("title")
         self.desk.tell(self.desk.words.plain(said))
 
-    def _move(self, place: int, to: int, part: str) -> None:
+    def move(self, place: int, to: int, part: str) -> None:
         to = self.editor.move(place, to)
         self.go_to(to, part)
         if to != place:
             self.desk.tell(self.desk.words.say("moved", number=to + 1))
 
+    def _unfolded(self) -> list[int]:
+        every = self.editor.draft.rows
+        if not self._folded:
+            return list(range(len(every)))
+        places, is_folded, end = [], False, len(self.editor.draft.used_rows())
+        for place, row in enumerate(every):
+            if row.title is not None or not is_folded or place >= end:
+                places.append(place)
+            is_folded = is_folded if row.title is None else row.key in self._folded
+        return places
+
     def _draw_all(self) -> None:
-        draft, words = self.editor.draft, self.desk.words
-        count = len(draft.rows)
+        draft, words, places = self.editor.draft, self.desk.words, self._unfolded()
+        count = len(places)
         self._first = min(self._first, (count - 1) // ROWS_SHOWN * ROWS_SHOWN)
-        shown, had_example = draft.rows[self._first : self._first + ROWS_SHOWN], self._has_example
+        self._shown = places[self._first : self._first + ROWS_SHOWN]
+        shown, had_example = [draft.rows[place] for place in self._shown], self._has_example
         self._has_example = not draft.used_rows()
         before = {} if had_example or self._has_example else self._drawn
         self._drawn = {row.key: row for row in shown}
         self._draw_rows([row for row in shown if before.get(row.key) is not row])
-        rows.arrange(JSON.stringify([row.key for row in shown]), self._first)
+        headings = [place for place, row in enumerate(draft.rows) if row.title is not None]
+        rows.arrange(JSON.stringify([[row.key for row in shown], self._shown, headings, list(self._folded)]))
         show("row-range", count > ROWS_SHOWN)
         starts = range(0, count, ROWS_SHOWN) if count > ROWS_SHOWN else range(0)
         parts = [[str(at), words.in_digits(f"{at + 1}–{min(count, at + ROWS_SHOWN)}")] for at in starts]
@@ -206,6 +215,8 @@ class TablePanel(Panel):
         rows.draw(JSON.stringify([self._view(row) for row in changed]))
 
     def _view(self, row: DraftRow) -> dict[str, Any]:
+        if row.title is not None:
+            return {"key": row.key, "title": row.title}
         words, mirrors = self.desk.words, row.mirrors()
         sides = [_side_view(row.sides[0]), _side_view(row.sides[1])]
         if mirrors:
@@ -220,15 +231,20 @@ class TablePanel(Panel):
 
     def _review(self) -> None:
         self._count()
-        said = []
-        if not self._has_example:
-            from game_py.maker.advice import advise
+        if self._has_example:
+            rows.advise("[]")
+        else:
+            self._advising.start(self._advise())
 
-            advice = advise(self.editor.draft, self._typing_in)
-            for key in advice:
-                if key in self._drawn:
-                    said.append([key, " ".join([self.desk.words.note(note) for note in advice[key]])])
+    def _advise(self) -> Steps:
+        from game_py.maker.advice import Advice
+
+        draft, words = self.editor.draft, self.desk.words
+        advice = Advice(draft, self._typing_in)
+        yield from advice.steps()
+        said = [[key, " ".join(map(words.note, advice.by_key[key]))] for key in advice.by_key if key in self._drawn]
         rows.advise(JSON.stringify(said))
+        show("fractions-switch", advice.has_fractions or draft.options["fractions"])
 
 
 def _side_view(side: Side) -> dict[str, Any]:
@@ -239,5 +255,6 @@ def _side_view(side: Side) -> dict[str, Any]:
         "fixed": "math" in side,
         "unseen": not side["shows_label"],
         "picture": side["picture"]["url"] if "picture" in side else "",
+        "emoji": side.get("emoji", "⏳" if "picture" in side and not side["picture"]["url"] else ""),
         "sound": "sound" in side,
     }

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game_py.document.kit import Language, Player, Supplies
     from game_py.maker.ports import Done, GivenFile
 
 bridge = window.linnetBridge
@@ -25,6 +24,7 @@ PICTURE_LIMITS = {
     "bytes": limits.PICTURE_BYTES,
     "qualities": list(limits.PICTURE_QUALITIES),
     "step": limits.SHRINK_STEP,
+    "sample": limits.SAMPLE_PX,
     "darkest_unseen": [level - limits.FAINT for level in limits.CARD_CREAM],
 }
 SOUND_LIMITS = {"rate": limits.SOUND_RATE, "seconds": limits.MAX_SOUND_SECONDS}
@@ -53,39 +53,6 @@ def language_names(tags: list[str]) -> list[list[str]]:
     return [*JSON.parse(bridge.languageNames(",".join(tags)))]
 
 
-class CarriedKit:
-    """Each piece becomes Python's only when it is first needed."""
-
-    def __init__(self) -> None:
-        bridge.takeUpKit()
-        self._pieces: dict[str, Any] = {}
-        self.languages: list[str] = self.piece("start")["languages"]
-
-    def piece(self, path: str) -> Any:
-        if path not in self._pieces:
-            self._pieces[path] = JSON.parse(bridge.fromKit(path))
-        return self._pieces[path]
-
-    def unpack(self, name: str, done: Callable[[], None]) -> None:
-        """A piece that is too large to unpack at the start. Afterwards it is in the kit like any other."""
-        bridge.unpackPiece(name, done)
-
-    def language(self, code: str) -> Language:
-        language: Language = self.piece(f"languages/{code}/game")
-        return language
-
-    def supplies(self) -> Supplies:
-        supplies: Supplies = self.piece("supplies")
-        return supplies
-
-    def player(self) -> Player:
-        player: Player = self.piece("player")
-        return player
-
-    def print_kit(self) -> Any:
-        return {**self.piece("print"), "fonts": self.player()["fonts"]}
-
-
 class BrowserReader:
     def picture(self, file: GivenFile, done: Done) -> None:
         _read("picture", file, PICTURE_LIMITS, done)
@@ -98,6 +65,9 @@ class BrowserReader:
 
     def page(self, file: GivenFile, done: Done) -> None:
         _read("page", file, [], done)
+
+    def zip(self, file: GivenFile, done: Done) -> None:
+        _read("zip", file, {"text": limits.MAX_LIST_BYTES, "files": limits.MAX_ROWS}, done)
 
 
 def _read(kind: str, file: GivenFile, settings: object, done: Done) -> None:
@@ -127,8 +97,8 @@ class BrowserStore:
     def set_tab_key(self, key: str) -> None:
         bridge.store.setTabKey(key)
 
-    def read_media(self, key: str, done: Callable[[dict[str, str]], None]) -> None:
-        bridge.store.readMedia(key, lambda urls: done(JSON.parse(urls)))
+    def read_media(self, key: str, done: Callable[[dict[str, str] | None], None]) -> None:
+        bridge.store.readMedia(key, lambda urls: done(JSON.parse(urls) if urls else None))
 
     def write_media(self, key: str, added: dict[str, str], dropped: list[str], done: Callable[[bool], None]) -> None:
         bridge.store.writeMedia(key, JSON.stringify(added), JSON.stringify(dropped), done)

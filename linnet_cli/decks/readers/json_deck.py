@@ -5,11 +5,12 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from game_py.document.check import is_math
+from game_py.document.check import is_emoji, is_math
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
 from game_py.document.schema import Unit
 from game_py.document.values import is_media
+from game_py.emoji.cells import cell_of, emoji_side
 from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.built_in import built_in_deck
@@ -25,6 +26,7 @@ from linnet_cli.shell import read_supplies
 
 LISTING = table.Format("a finished deck", "json_deck", "encoding")
 PLACE = re.compile("[0-9]{1,9}")
+MOST_VALUES = 150 * MAX_ROWS  # Enough for a formula on every card.
 AGAIN = "Print it again with `linnet deck --json`."
 
 
@@ -36,6 +38,8 @@ class _Object(dict[str, Any]):
 
 def read(source: Source, options: ListOptions) -> Sheet | Deck:
     text, notes = decode(source, options, MAX_PACKED_BYTES)
+    if sum(map(text.count, ",[{")) > MOST_VALUES:  # Parsed, each would take a hundred times the room.
+        raise source.origin.error(f"holds far more than {MAX_ROWS:,} pairs. Split it into smaller decks.")
     try:
         found = json.loads(text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
@@ -65,6 +69,8 @@ def _table(found: Any, origin: Origin) -> ListTable:
         if not isinstance(side, dict):
             return side
         text = side.get("text")
+        if isinstance(text, str) and is_emoji(side.get("emoji")):
+            return cell_of(emoji_side(side["emoji"], tidy(text)))
         return side.get("picture") or side.get("sound") or (Cell(tidy(text)) if isinstance(text, str) else None)
 
     pairs = (list(map(cell, pair)) if isinstance(pair, list) else pair for pair in found)
@@ -147,6 +153,7 @@ class _Listing:
         is_side = isinstance(side, dict) and all(isinstance(value, str) for value in side.values())
         if not is_side or not 0 < len(tidy(side.get("text", ""))) <= MAX_CELL_LENGTH * MAX_COLUMNS:
             raise self._origin.fault(number, f'a side has no "text", or it is too long. {AGAIN}')
+        self._require("pairs", "emoji" not in side or is_emoji(side["emoji"]))
         math = None
         if "math" in side:
             math = Math(side["math"], self._field("maths", dict).get(side["math"]))
@@ -157,8 +164,9 @@ class _Listing:
             tidy(side["text"]),
             picture=Picture(*self._file("picture", side["picture"])) if "picture" in side else None,
             sound=Sound(*self._file("sound", side["sound"])) if "sound" in side else None,
-            captioned=captioned and ("picture" in side or "sound" in side),
+            captioned=captioned and bool(side.keys() & {"picture", "sound", "emoji"}),
             math=math,
+            emoji=side.get("emoji"),
         )
 
     def _file(self, kind: str, name: str) -> tuple[str, str, str]:

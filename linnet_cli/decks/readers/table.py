@@ -26,6 +26,7 @@ MARKDOWN = Format("Markdown", "markdown", f"{CELLS} encoding")
 XLSX = Format("a workbook", "xlsx", CELLS)
 XLS = Format("a workbook", "xls", CELLS)
 ODS = Format("a workbook", "ods", CELLS)
+DOCX = Format("a Word document", "docx", f"{ROWS} header separator row_separator")
 APKG = Format("an Anki package", "apkg", f"{ROWS} sheet html")
 H5P = Format("an H5P activity", "h5p", f"{ROWS} sheet html")
 JSON = Format("a deck as JSON", "json_deck", f"{ROWS} encoding")
@@ -42,7 +43,7 @@ BY_ENTRY: dict[str, Format | str] = {
     "collection.anki21": APKG,
     "collection.anki21b": APKG,
     "xl/workbook.bin": "an Excel binary workbook",
-    "word/document.xml": "a Word document",
+    "word/document.xml": DOCX,
     "ppt/presentation.xml": "a PowerPoint presentation",
     "Index/Document.iwa": "a Numbers, Pages or Keynote document",
     "META-INF/container.xml": "an e-book",
@@ -73,7 +74,8 @@ BY_SUFFIX: dict[str, Format | str] = {
     ".h5p": H5P,
     ".json": JSON,
     ".zip": ZIP,
-    **dict.fromkeys([".doc", ".docx"], "a Word document"),
+    ".docx": DOCX,
+    ".doc": "an old Word document",
     **dict.fromkeys([".ppt", ".pptx"], "a PowerPoint presentation"),
     **dict.fromkeys([".numbers", ".pages", ".key"], "a Numbers, Pages or Keynote document"),
     ".odt": "an OpenDocument text",

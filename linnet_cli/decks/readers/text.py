@@ -2,30 +2,26 @@
 
 from dataclasses import replace
 
+from game_py.imports.anki_text import AnkiExport
 from game_py.lists.read import read_table
 from game_py.lists.rows import ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks import wording
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.readers import anki_text, cloze, markup
+from linnet_cli.decks.readers import markup
 from linnet_cli.decks.readers.encoding import decode
 from linnet_cli.decks.sheet import Sheet, Source
 
 
 def read(source: Source, options: ListOptions) -> Sheet:
     text, notes = decode(source, options)
-    headers, text = anki_text.take_headers(text)
-    if not options.separator:
-        options = replace(options, separator=anki_text.delimiter(headers, text))
+    anki = AnkiExport(text)
+    options = replace(options, separator=options.separator or anki.separator())
     promised = source.suffix[1:] if source.suffix in (".csv", ".tsv") else ""
-    origin, table, guesses = divided(text, source.origin, options, promised)
-    if headers:
-        table = anki_text.only_fields(table, headers)
-    if cloze.GAP.search(text):
-        table = ListTable(cloze.with_gaps_as_pairs(table.rows), table.separator, table.names, front_first=True)
-    read_cells = markup.read_cells if headers and "html" in headers else markup.cells_as_asked
-    table, left_out = read_cells(table, origin, source.files, options.html or anki_text.is_html(headers))
+    origin, table, guesses = divided(anki.text, source.origin, options, promised)
+    read_cells = markup.cells_as_asked if anki.is_html() is None else markup.read_cells
+    table, left_out = read_cells(anki.notes_in(table), origin, source.files, options.html or bool(anki.is_html()))
     return Sheet(origin, table, source.files, notes + guesses + left_out)
 
 

@@ -5,7 +5,7 @@ linnetBridge.listen = (handle) => {
 
   function send(action, element, more = {}) {
     const { name = "", value = "", checked = false, id = "", dataset = {} } = element ?? {};
-    const row = element?.closest(".pair");
+    const row = element?.closest(".pair, .unit");
     const place = row ? bridge.rows.placeOf(row) : -1, side = +(dataset.side ?? -1);
     return handle(JSON.stringify({ action, id, name, value: String(value).toWellFormed?.() ?? value, checked, place, side, ...more }));
   }
@@ -13,6 +13,10 @@ linnetBridge.listen = (handle) => {
   const elementOf = (event) => (event.target instanceof Element ? event.target : null);
   const isOutside = (event, box) => event.x < box.left || event.x > box.right || event.y < box.top || event.y > box.bottom;
 
+  const whereIs = (target) => ({
+    in_field: Boolean(target?.matches("textarea, [type=text], [type=number]")),
+    in_dialog: Boolean(target?.closest("dialog")),
+  });
   let pressed;
   on("pointerdown", (_, target) => void (pressed = target));
   on("click", (event, target) => {
@@ -27,10 +31,12 @@ linnetBridge.listen = (handle) => {
   let replaced = false; // Whether the text that is coming takes the place of all that there was.
   on("beforeinput", (event, field) => {
     replaced = field.selectionEnd - field.selectionStart === field.value?.length;
-    // A phone's keyboard pastes as if typing, and Chromium then lays the field out again for every line.
-    if (field.id !== "list" || event.inputType !== "insertText" || !event.data?.includes("\n")) return false;
-    field.setRangeText(event.data, field.selectionStart, field.selectionEnd, "end");
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+    // A phone's keyboard pastes as if typing.
+    const text = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (!/^insert(Text|From|Replacement)/.test(event.inputType) || !event.cancelable || !/[\n\t]|#.*game=/.test(text)) return false;
+    if (send("drops.pasted", field, { text, files: [], ...whereIs(field) })) return true;
+    if (field.id !== "list" || event.inputType !== "insertText") return false;
+    bridge.page.type(text); // Or Chromium lays the field out again for every line.
     return true;
   });
   on("input", (_, field) => {
@@ -61,8 +67,7 @@ linnetBridge.listen = (handle) => {
       text: copied.getData("text/plain"),
       files: bridge.files.hold(copied.files),
       has_markup: copied.types.includes("text/html"),
-      in_field: Boolean(target?.matches("textarea, [type=text], [type=number]")),
-      in_dialog: Boolean(target?.closest("dialog")),
+      ...whereIs(target),
     });
   });
 
@@ -87,7 +92,8 @@ linnetBridge.listen = (handle) => {
   }).observe(document.getElementById("screen"));
 
   bridge.rows.onDrag((row, to) => send("table.dragged", row, { to }));
-  on("storage", (event) => void send("root.stored_elsewhere", null, { value: event.key ?? "" }));
+  // A tab that was asleep has heard of no change.
+  for (const type of ["storage", "pageshow", "focus"]) on(type, () => void send("root.catch_up"));
   on("pagehide", () => void send("root.save"));
   on("visibilitychange", () => void send("root.save"));
   on("beforeunload", () => send("root.leaving"));

@@ -49,7 +49,7 @@
     hold,
     readers: { text, page },
     read(kind, handle, settings, done) {
-      const reading = bridge.files.readers[kind](held[handle], JSON.parse(settings));
+      const reading = (held[handle].unzipped?.() ?? Promise.resolve(held[handle])).then((file) => bridge.files.readers[kind](file, JSON.parse(settings)));
       reading.catch(() => ({ fault: "damaged" })).then((found) => done(JSON.stringify(found)));
     },
     async dropped(transfer) {
@@ -66,7 +66,7 @@
       return bridge.bytes.hex(quick ? new Uint8Array(quick) : bridge.bytes.sha256(new Uint8Array(content)));
     },
     dataUrl: (type, bytes) => `data:${type};base64,${bridge.bytes.base64(bytes)}`,
-    savePage: (name, html) => save(name, html, "text/html"),
+    save,
     saveZip: (name, base64) => save(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), "application/zip"),
   };
 })();

@@ -3,6 +3,7 @@
   const bridge = linnetBridge;
   const startPython = bridge.start, kit = (bridge.kit = { languages: {} });
   const packed = (name) => document.querySelector(`[data-piece="${name}"]`)?.textContent ?? "";
+  const unpacked = {};
   let heldBack = [];
 
   // Inflating is quick, and cannot be done at a moment's notice. Parsing is slow, and can.
@@ -33,12 +34,16 @@
     takeUpKit() {
       const rules = Object.entries(kit.start.faces).map(([name, face]) => `@font-face{${face};src:url(${kit.fonts[name].url})}`);
       document.head.append(bridge.build(["style", {}, rules.join("")]));
+      bridge.keepOffline?.("maker");
     },
     async unpackPiece(name, done) {
-      kit[name] ??= JSON.parse(await bridge.inflate(packed(name)));
+      kit[name] = await (unpacked[name] ??= bridge.inflate(packed(name)).then(JSON.parse));
       done();
     },
     now: () => Math.floor(performance.now()),
+    siteAddress: () => (document.documentElement.dataset.site ? location.href : ""),
+    canShare: () => Boolean(navigator.share),
+    share: (title, url) => void navigator.share({ title, url }).catch(() => {}), // It is refused when cancelled.
     browserLanguages: () => navigator.languages.join(","),
     languageNames(tags) {
       const names = new Intl.DisplayNames([document.documentElement.lang], { type: "language" });

@@ -2,7 +2,6 @@
 (() => {
   const bridge = linnetBridge;
   const the = (id) => document.getElementById(id);
-  const packedPanel = (name) => document.querySelector(`[data-piece="panels/${name}"]`);
 
   // What each marking puts a word into.
   const MARKINGS = {
@@ -27,23 +26,6 @@
       Object.assign(document.documentElement, { lang: language, dir: direction });
       translate(document);
     },
-    hasPanel: (name) => Boolean(packedPanel(name)),
-    async unpackPanel(name, done) {
-      const script = document.createElement("script");
-      script.textContent = await bridge.inflate(packedPanel(name).textContent);
-      document.head.appendChild(script).remove();
-      // Two panels may carry one module, which must not run twice.
-      for (const module in __BRYTHON__.imported) delete __BRYTHON__.unrun[module];
-      bridge.run(`game_py.web.panels.${name}`);
-      done();
-    },
-    // Each of a late panel's elements goes at the end of the one that its data-into names, or of the page.
-    adopt(markup, style) {
-      const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
-      translate(content);
-      document.head.append(bridge.build(["style", {}, style]));
-      for (const element of [...content.children]) (the(element.dataset.into) ?? document.body).append(element);
-    },
     text(id, text) {
       if (the(id).textContent !== text) the(id).textContent = text;
     },
@@ -57,11 +39,15 @@
     isChecked: (id) => the(id).checked,
     check: (id, on) => void (the(id).checked = on),
     choose(name, value) {
-      for (const radio of document.getElementsByName(name)) radio.checked = radio.value === value;
+      for (const radio of document.querySelectorAll(`input[name="${name}"]`)) radio.checked = radio.value === value;
     },
     isValid: (id) => the(id).reportValidity(),
     focus: (id) => the(id).focus(),
-    type: (text) => void document.execCommand("insertText", false, text),
+    type(text) {
+      const field = document.activeElement;
+      field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    },
     select: (id) => the(id).select(),
     reveal: (id) => the(id).scrollIntoView({ block: "nearest" }),
     toTop: () => void [the("work"), window].forEach((scroller) => scroller.scrollTo(0, 0)),
@@ -76,10 +62,12 @@
       const button = bridge.rows.at(place).querySelector(".menu"), menu = the(id);
       button.focus(); // Safari does not, and focus must have somewhere to come back to.
       const box = button.getBoundingClientRect();
+      menu.style.maxHeight = "";
       menu.showModal();
       const within = (wanted, most) => `${Math.max(8, Math.min(wanted, most - 8))}px`;
       menu.style.left = within(document.dir === "rtl" ? box.left : box.right - menu.offsetWidth, innerWidth - menu.offsetWidth);
       menu.style.top = within(box.bottom, innerHeight - menu.offsetHeight);
+      menu.style.maxHeight = `${innerHeight - menu.offsetTop - 8}px`;
     },
     // In a new frame, under the old one until it has loaded: no flash, and nothing in the Back button's history.
     preview(html) {
@@ -92,8 +80,8 @@
       };
       old.before(fresh);
     },
-    copy(text, done) {
-      (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(() => done(true), () => done(false));
+    copy(id, done) {
+      (navigator.clipboard?.writeText(the(id).value) ?? Promise.reject()).then(() => done(true), () => done(false));
     },
   };
 })();

@@ -67,7 +67,8 @@
         const blob = await encoded(canvas, quality);
         if (blob.size > limits.bytes) continue;
         const url = files.dataUrl(blob.type, new Uint8Array(await blob.arrayBuffer()));
-        return { digest: await files.digest(file), url, blank: isBlank(canvas, limits.darkest_unseen) };
+        const { data } = drawn(canvas, limits.sample, limits.sample).getContext("2d").getImageData(0, 0, limits.sample, limits.sample);
+        return { digest: await files.digest(file), url, blank: isBlank(canvas, limits.darkest_unseen), sample: `[${data}]` };
       }
       canvas = drawn(canvas, canvas.width * limits.step, canvas.height * limits.step);
     }

@@ -10,7 +10,8 @@
   });
   const elements = new Map();
   const table = () => document.getElementById("rows");
-  let first = 0, words;
+  const byPlace = new Map();
+  let words;
 
   function label(element, text) {
     if (element.title !== text) element.setAttribute("aria-label", (element.title = text));
@@ -28,20 +29,24 @@
       picture.querySelector("img")?.remove();
       if (side.picture) picture.prepend(Object.assign(new Image(), { src: side.picture, alt: "", draggable: false }));
     }
+    picture.dataset.emoji = side.emoji ?? "";
     sound.toggleAttribute("data-has", Boolean(side.sound));
-    label(picture, side.picture ? words.edit_picture : words.add_picture);
+    label(picture, side.picture || side.emoji ? words.edit_picture : words.add_picture);
     label(sound, side.sound ? words.edit_sound : words.add_sound);
   }
 
   function draw(view) {
-    if (!elements.has(view.key)) elements.set(view.key, document.importNode(document.getElementById("row").content.firstChild, true));
-    const row = elements.get(view.key);
+    const template = view.sides ? "row" : "unit-row";
+    if (!elements.has(view.key)) elements.set(view.key, document.importNode(document.getElementById(template).content.firstChild, true));
+    const row = elements.get(view.key), title = row.querySelector("input");
+    if (title) return void (title.value !== view.title && (title.value = view.title));
     view.sides.forEach((side, which) => drawSide(row, side, which));
     row.toggleAttribute("data-mirrors", view.mirrors);
     row.toggleAttribute("data-pictures", view.sides.some((side) => side.picture));
   }
 
-  function arrange(keys) {
+  function arrange([keys, places, headings, folded]) {
+    byPlace.clear();
     const wanted = new Set(keys);
     for (const [key, row] of elements) if (!wanted.has(key)) row.remove(), elements.delete(key);
     let next = table().firstChild;
@@ -49,9 +54,11 @@
       const row = elements.get(key);
       if (row === next) next = row.nextSibling;
       else table().insertBefore(row, next);
-      if (row.place === first + at) return;
-      row.place = first + at;
-      const number = String(row.place + 1).replace(/\d/g, (digit) => words.digits[digit]);
+      byPlace.set((row.place = places[at]), row);
+      if (row.matches(".unit")) return row.firstChild.setAttribute("aria-expanded", !folded.includes(key));
+      const count = row.place + 1 - headings.filter((place) => place < row.place).length;
+      if (row.count === count) return;
+      const number = String((row.count = count)).replace(/\d/g, (digit) => words.digits[digit]);
       row.firstChild.firstChild.textContent = number;
       row.setAttribute("aria-label", words.pair_number.replace("{number}", number));
     });
@@ -67,7 +74,7 @@
       const step = y < 170 ? -14 : y > innerHeight - 90 ? 14 : 0;
       if (Math.abs(y - start.y) > 8) for (const scroller of [document.getElementById("work"), window]) scroller.scrollBy(0, step);
       row.style.translate = `0 ${y + scrolled() - from}px`;
-      const under = document.elementsFromPoint(start.x, y).map((found) => found.closest(".pair")).filter(Boolean);
+      const under = document.elementsFromPoint(start.x, y).map((found) => found.closest(".pair, .unit")).filter(Boolean);
       if (!under.length) return;
       landing?.removeAttribute("data-landing");
       landing = under.find((found) => found !== row) ?? (Math.abs(y + scrolled() - from) < 30 ? undefined : landing);
@@ -94,24 +101,24 @@
       table().replaceChildren();
     },
     draw: (views) => JSON.parse(views).forEach(draw),
-    arrange: (keys, from) => ((first = from), arrange(JSON.parse(keys))),
+    arrange: (json) => arrange(JSON.parse(json)),
     advise(json) {
       const advice = new Map(JSON.parse(json));
       for (const [key, row] of elements) {
         const note = row.lastChild, text = advice.get(key) ?? "";
         if (note.textContent === text) continue;
         Object.assign(note, { textContent: text, hidden: !text, id: `advice-${key}` });
-        for (const field of row.querySelectorAll("textarea")) field.setAttribute("aria-describedby", note.id);
+        for (const field of row.querySelectorAll("textarea, input")) field.setAttribute("aria-describedby", note.id);
       }
     },
-    at: (place) => table().children[place - first],
+    at: (place) => byPlace.get(place),
     placeOf: (row) => row.place,
     focus(place, part) {
-      const element = table().children[place - first].querySelector(`.${part}`);
+      const element = byPlace.get(place).querySelector(`.${part}`) ?? byPlace.get(place).querySelector("input");
       element.focus();
       element.setSelectionRange?.(element.value.length, element.value.length);
     },
-    reveal: (place) => table().children[place - first].scrollIntoView({ block: "nearest" }),
+    reveal: (place) => byPlace.get(place).scrollIntoView({ block: "nearest" }),
     onDrag: (moved) => table().addEventListener("pointerdown", (event) => drag(event, moved)),
   };
 })();

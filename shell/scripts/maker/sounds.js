@@ -2,7 +2,6 @@
 // so a sound becomes a mono μ-law WAV, unless it is an MP3 already and smaller so.
 (() => {
   const { files, bytes: { two, four } } = linnetBridge;
-  const QUIET = 0.02, MARGIN_SECONDS = 0.15;
   const letters = (text) => Array.from(text, (letter) => letter.charCodeAt(0));
 
   async function decoded(file, rate) {
@@ -57,36 +56,5 @@
     return { digest: await files.digest(file), url: keepsMp3 ? files.dataUrl("audio/mpeg", mp3.frames) : files.dataUrl("audio/wav", wav(samples, rate)) };
   };
 
-  let wanted, recorder;
-
-  async function record({ rate, seconds }, started) {
-    const turn = (wanted = {}), stream = await navigator.mediaDevices.getUserMedia({ audio: true }), pieces = [];
-    let timer;
-    try {
-      if (wanted !== turn) return { fault: "cancelled" }; // While the browser was asking.
-      recorder = Object.assign(new MediaRecorder(stream), { ondataavailable: (event) => pieces.push(event.data) });
-      recorder.start();
-      started();
-      timer = setTimeout(linnetBridge.recorder.stop, seconds * 1000);
-      await new Promise((done) => (recorder.onstop = done));
-    } finally {
-      clearTimeout(timer);
-      for (const track of stream.getTracks()) track.stop();
-    }
-    const samples = await decoded(new Blob(pieces), rate).catch(() => []);
-    const isHeard = (level) => Math.abs(level) > QUIET, margin = Math.round(MARGIN_SECONDS * rate);
-    if (!samples.some(isHeard)) return { fault: "silent" };
-    const content = wav(samples.subarray(Math.max(0, samples.findIndex(isHeard) - margin), samples.findLastIndex(isHeard) + margin), rate);
-    return { digest: await files.digest(new Blob([content])), url: files.dataUrl("audio/wav", content) };
-  }
-
-  linnetBridge.recorder = {
-    start(limits, started, done) {
-      record(JSON.parse(limits), started).catch(() => ({ fault: "no_microphone" })).then((found) => done(JSON.stringify(found)));
-    },
-    stop() {
-      wanted = null;
-      if (recorder?.state === "recording") recorder.stop();
-    },
-  };
+  linnetBridge.samples = { decoded, wav };
 })();

@@ -8,7 +8,9 @@
     }
   }
 
-  let database;
+  const SLOW_READ_MS = 1500, SLOW_WRITE_MS = 8000, LONGEST_REST_MS = 30_000;
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  let database, hasAskedToKeep;
 
   // In the order asked for, which IndexedDB keeps.
   async function transact(mode, work) {
@@ -35,19 +37,35 @@
     keys: () => JSON.stringify(attempt(() => Object.keys(localStorage), [])),
     read: (key) => attempt(() => localStorage.getItem(key)) ?? "",
     readHeading: (key) => attempt(() => (({ format, heading }) => JSON.stringify({ format, heading }))(JSON.parse(localStorage.getItem(key))), "{}"),
-    write: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
+    write(key, text) {
+      // Or the browser may clear the drafts to make room.
+      if (key.startsWith("linnet:draft:")) hasAskedToKeep ??= attempt(() => navigator.storage.persist().catch(() => {}), true);
+      return attempt(() => (localStorage.setItem(key, text), true), false);
+    },
     remove: (key) => void attempt(() => localStorage.removeItem(key)),
     tabKey: () => attempt(() => sessionStorage.getItem("linnet:draft")) ?? "",
     setTabKey: (key) => void attempt(() => sessionStorage.setItem("linnet:draft", key)),
-    readMedia(draft, done) {
-      const reading = transact("readonly", (media) => media.getAll(allOf(draft))).then((request) => request.result, () => []);
-      reading.then((entries) => done(JSON.stringify(Object.fromEntries(entries))));
+    // `done` is given "" as soon as it fails or is slow, and the media once a later try succeeds.
+    async readMedia(draft, done) {
+      let isRead = false;
+      for (let wait = SLOW_READ_MS; !isRead; wait = Math.min(wait * 2, LONGEST_REST_MS)) {
+        const reading = transact("readonly", (media) => media.getAll(allOf(draft))).then(({ result }) => {
+          if (!isRead) (isRead = true), done(JSON.stringify(Object.fromEntries(result)));
+        });
+        await Promise.race([reading.catch(() => {}), pause(wait)]);
+        if (isRead) return;
+        if (wait === SLOW_READ_MS) done("");
+        await pause(wait / 3);
+        database = null;
+      }
     },
     writeMedia(draft, added, dropped, done) {
-      transact("readwrite", (media) => {
+      const writing = transact("readwrite", (media) => {
         for (const name of JSON.parse(dropped)) media.delete([draft, name]);
         for (const entry of Object.entries(JSON.parse(added))) media.put(entry, [draft, entry[0]]);
-      }).then(() => done(true), () => done(false));
+      });
+      const tooSlow = pause(SLOW_WRITE_MS + added.length / 1000).then(() => false);
+      Promise.race([writing.then(() => true, () => false), tooSlow]).then((written) => (written || (database = null), done(written)));
     },
     removeMedia: (draft) => void transact("readwrite", (media) => media.delete(allOf(draft))).catch(() => {}),
     unique: () => linnetBridge.bytes.hex(crypto.getRandomValues(new Uint8Array(8))),

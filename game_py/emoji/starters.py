@@ -1,0 +1,18 @@
+"""Decks to start from: each of a few dozen emoji with its plain name, or with itself."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.emoji.cells import emoji_side
+
+if TYPE_CHECKING:
+    from game_py.document.schema import Side
+
+STARTERS = ["animals", "food", "vehicles", "clothes", "nature", "home", "school", "colours"]
+
+
+def starter_pairs(named: list[list[str]], twins: bool) -> list[list[Side]]:
+    """From each emoji and its name."""
+    pictures = [emoji_side(emoji, name) for emoji, name in named]
+    return [[side, side if twins else {"label": side["label"], "shows_label": True}] for side in pictures]

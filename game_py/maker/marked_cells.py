@@ -1,0 +1,59 @@
+"""Cards from cells that another program wrote, with HTML, readings, and the names of pictures and sounds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.imports.furigana import has_readings, set_readings, without_readings
+from game_py.imports.pairing import comparable, file_name
+from game_py.lists.rows import tidy
+from game_py.maker.draft import DraftRow, heading_row
+from game_py.maker.side_edits import text_side, with_file, with_text
+from game_py.plumbing import percent_decoded
+
+if TYPE_CHECKING:
+    from game_py.document.schema import Media, Side
+    from game_py.imports.h5p import H5pPackage
+    from game_py.imports.markup import Markup
+
+
+class MarkedCells:
+    def __init__(self, files: list[tuple[str, Media]]) -> None:
+        self._files = {_key(file["name"]): file for _, file in files}
+        self.used: list[str] = []  # Digests.
+        self.lacking: list[str] = []  # Names.
+
+    def side(self, cell: Markup) -> Side:
+        """One that is only a file which has not come yet has that file's name, and takes the file when it does."""
+        side = text_side(tidy(cell.text))
+        if has_readings(cell.annotated):
+            side = text_side(tidy(without_readings(cell.annotated)))
+            side["math"] = set_readings(cell.annotated)
+        named = {"picture": [name for name, _ in cell.pictures], "sound": cell.sounds}
+        for kind in named:
+            found = [self._files[_key(name)] for name in named[kind] if _key(name) in self._files]
+            if found:
+                self.used.append(found[0]["digest"])
+                side = with_file(side, kind, found[0])
+            else:
+                self.lacking += named[kind][:1]
+        if not side["label"]:
+            return text_side("".join([*named["picture"], *named["sound"]][:1]))
+        return side if cell.text or not cell.description else with_text(side, cell.description)
+
+    def rows_of(self, package: H5pPackage) -> list[DraftRow]:
+        """A book of several activities has a unit for each."""
+        rows = []
+        for cards in package.card_sets:
+            if len(package.card_sets) > 1:
+                rows.append(heading_row(cards.title))
+            for one, other in cards.pairs:
+                rows.append(DraftRow([self.side(one), text_side() if other is one else self.side(other)], other is one))
+        return rows
+
+    def picture_among(self, paths: list[str]) -> Media | None:
+        return next((self._files[_key(path)] for path in paths if _key(path) in self._files), None)
+
+
+def _key(path: str) -> str:
+    return comparable(file_name(percent_decoded(path)))

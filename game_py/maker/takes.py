@@ -1,0 +1,37 @@
+"""Where someone has got to in recording a whole list, one word after another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.document.limits import MAX_SOUNDS
+
+if TYPE_CHECKING:
+    from game_py.document.schema import Side
+    from game_py.maker.editor import Editor
+
+
+class Takes:
+    def __init__(self, editor: Editor, which: int) -> None:
+        """It begins at the first card of that side which has no sound."""
+        self._editor, self._which = editor, which
+        self._places = [place for place, row in enumerate(editor.draft.rows) if row.pair()][:MAX_SOUNDS]
+        self.count = len(self._places)
+        self.at = next((at for at in range(self.count) if "sound" not in self.side(at)), 0)
+
+    def card(self) -> tuple[int, int]:
+        """Its row's key and its side. The second of twins is only a copy of the first."""
+        row = self._editor.draft.rows[self._places[self.at]]
+        return row.key, 0 if row.mirrors() else self._which
+
+    def side(self, at: int) -> Side:
+        return self._editor.draft.rows[self._places[at]].pair()[self._which]
+
+    def recorded(self) -> int:
+        return len([at for at in range(self.count) if "sound" in self.side(at)])
+
+    def step(self, by: int) -> bool:
+        """False at either end."""
+        is_inside = 0 <= self.at + by < self.count
+        self.at += by if is_inside else 0
+        return is_inside

@@ -1,0 +1,55 @@
+"""Changes to a draft's units. A unit is a heading and the rows down to the next; `place` is its heading's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.maker.draft import heading_row
+
+if TYPE_CHECKING:
+    from game_py.maker.draft import Draft, DraftRow
+
+
+def heading_places(draft: Draft) -> list[int]:
+    return [place for place, row in enumerate(draft.rows) if row.title is not None]
+
+
+def end_of(draft: Draft, place: int) -> int:
+    later = [each for each in heading_places(draft) if each > place]
+    return later[0] if later else len(draft.used_rows())
+
+
+def with_unit_at(draft: Draft, place: int) -> Draft:
+    """Any rows above the first heading get one too."""
+    above = draft.rows[:place]
+    return draft.with_rows([*_headed(above, ""), heading_row(""), *draft.rows[place:]])
+
+
+def with_unit_added(draft: Draft, title: str, rows: list[DraftRow]) -> Draft:
+    """Rows that have headings keep their own units."""
+    return draft.with_rows(_headed(draft.used_rows(), draft.options["title"] or "") + _headed(rows, title))
+
+
+def without_unit(draft: Draft, place: int) -> Draft:
+    return draft.with_rows(draft.rows[:place] + draft.rows[end_of(draft, place) :])
+
+
+def with_unit_moved(draft: Draft, place: int, step: int) -> Draft:
+    """Past its neighbour, if it has one that way."""
+    starts = heading_places(draft)
+    at = starts.index(place)
+    if not 0 <= at + step < len(starts):
+        return draft
+    first, second = starts[min(at, at + step)], starts[max(at, at + step)]
+    rows, end = draft.rows, end_of(draft, second)
+    return draft.with_rows(rows[:first] + rows[second:end] + rows[first:second] + rows[end:])
+
+
+def with_row_in_unit(draft: Draft, row_place: int, place: int) -> Draft:
+    rows, end = draft.rows[:], end_of(draft, place)
+    rows.insert(end - 1 if row_place < end else end, rows.pop(row_place))
+    return draft.with_rows(rows)
+
+
+def _headed(rows: list[DraftRow], title: str) -> list[DraftRow]:
+    return [heading_row(title), *rows] if rows and not rows[0].is_heading() else rows

@@ -1,0 +1,39 @@
+"""The site's player: turns the link in the page's address into the page that its game would have as a file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from browser import window
+
+from game_py.document.compose import compose
+from game_py.document.language_tags import first_known
+from game_py.document.supplied import language_for
+from game_py.publish.link.address import is_link
+from game_py.publish.page import assemble
+from game_py.web.kit import CarriedKit
+from game_py.web.links import open_link
+from game_py.web.world import bridge
+
+if TYPE_CHECKING:
+    from game_py.document.check import Opened
+
+kit = CarriedKit()
+
+
+def show(game: Opened) -> None:
+    language = language_for(game.options["language"], game.locale, kit)
+    document = compose(game.options, game.pairs, game.deck_key, language, kit.supplies(), game.units)
+    bridge.link.show(assemble(kit.player(), document))
+
+
+def refuse(fault: str) -> None:
+    code = first_known(list(window.navigator.languages), kit.languages)
+    language = kit.language(code)
+    bridge.link.refuse(fault, language["words"]["link"]["link_" + fault], code, language["locale"]["direction"])
+
+
+if is_link(window.location.hash):
+    open_link(window.location.hash, kit, show, refuse)
+else:
+    refuse("missing")

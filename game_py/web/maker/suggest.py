@@ -1,0 +1,107 @@
+"""The sheet that shows a picture for each word, to be approved or changed."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game_py.emoji.finder import Finder
+from game_py.maker.suggestions import Suggestions
+from game_py.web.maker.panel import Panel
+from game_py.web.maker.world import bridge, fill, page, show
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game_py.maker.chore import Steps
+    from game_py.maker.suggestions import Proposal
+    from game_py.web.maker.desk import Desk
+    from game_py.web.maker.panel import Event
+
+DIALOG, PICKER = "suggest-dialog", "emoji-dialog"
+
+
+class SuggestPanel(Panel):
+    _finder: Finder
+    _found: Suggestions
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._chore = desk.new_chore()
+        self._swapping = 0
+        bridge.unpackPiece("emoji", lambda: None)
+
+    def redraw(self) -> None:
+        self._chore.stop()
+        page.close(PICKER)
+        page.close(DIALOG)
+
+    # Events
+
+    def show(self, event: Event) -> None:
+        bridge.unpackPiece("emoji", lambda: self._chore.start(self._look_up()))
+
+    def tick(self, event: Event) -> None:
+        self._found.proposals[int(event["value"])].is_ticked = event["checked"]
+        self._count()
+
+    def swap(self, event: Event) -> None:
+        self._swapping = int(event["value"])
+        page.text("emoji-heading", " · ".join(self._found.proposals[self._swapping].words()))
+        page.setValue("emoji-search", "")
+        self.search({"value": ""})
+        page.open(PICKER)
+        page.focus("emoji-search")
+
+    def search(self, event: Event) -> None:
+        languages, text = [self.desk.words.code, *self._found.languages], event["value"].strip()
+        found = self._finder.search(text, languages) if text else self._found.proposals[self._swapping].others
+        buttons: list[Any] = [["button", {"data-do": "suggest.pick", "value": emoji}, emoji] for emoji in found]
+        fill("emoji-found", buttons)
+        show("no-emoji", text and not found)
+
+    def pick(self, event: Event) -> None:
+        at, proposal = self._swapping, self._found.proposals[self._swapping]
+        proposal.emoji, proposal.is_ticked = event["value"], True
+        page.close(PICKER)
+        fill(f"suggestion-{at}", self._entry(proposal, at))
+        self._count()
+        page.focus(f"swap-{at}")
+
+    def use(self, event: Event) -> None:
+        ticked, which = self._found.ticked(), int(page.value("suggest-side"))
+        page.close(DIALOG)
+        self.editor.replace_rows([each.applied(which, page.isChecked("suggest-beside")) for each in ticked])
+        self.desk.tell(self.desk.words.say("pictures_added", number=len(ticked)), True)
+
+    def _look_up(self) -> Steps:
+        if not hasattr(self, "_finder"):
+            known = self.kit.piece("emoji/catalogue")
+            self._finder = Finder(
+                known["emoji"], known["signs"], known["plain"], lambda code: self.kit.piece("emoji/names/" + code)
+            )
+        draft = self.editor.draft
+        self._found = Suggestions(draft, self._finder, [draft.options["language"], self.desk.words.code])
+        yield from self._found.steps()
+        proposals = self._found.proposals
+        fill(
+            "suggestions",
+            [["li", {"id": f"suggestion-{at}"}, *self._entry(each, at)] for at, each in enumerate(proposals)],
+        )
+        self._count()
+        page.open(DIALOG)
+
+    def _entry(self, proposal: Proposal, at: int) -> list[Any]:
+        tick = {"type": "checkbox", "value": str(at), "data-set": "suggest.tick"}
+        tick.update({"checked": ""} if proposal.is_ticked else {} if proposal.emoji else {"disabled": ""})
+        words = proposal.words()
+        swap = {"id": f"swap-{at}", "class": "emoji", "data-do": "suggest.swap", "value": str(at)}
+        swap["aria-label"] = f"{proposal.emoji} {self.desk.words.plain('edit_picture')}: {words[0]}"
+        return [
+            ["button", swap, proposal.emoji or "+"],
+            ["label", {"class": "switch"}, ["input", tick], ["span", {}, *[["bdi", {}, word] for word in words]]],
+        ]
+
+    def _count(self) -> None:
+        count = len(self._found.ticked())
+        page.text("use-suggestions", self.desk.words.say("use_pictures", number=count))
+        page.flag("use-suggestions", "disabled", not count)
