@@ -73,7 +73,7 @@ class Finder:
     def _is_sure(self, place: int, sides: list[dict[int, int]]) -> bool:
         """Not where the other side plainly means something else, as "el bate" does beside "bat"."""
         own = [scores.get(place, 0) for scores in sides]
-        is_denied = any(place not in scores and max([0, *scores.values()]) >= NOUN for scores in sides)
+        is_denied = any(scores and place not in scores for scores in sides)
         return not is_denied and (max(own) == PLAIN or (sum(own) >= SURE and place not in self._signs))
 
     def _scores(self, text: str, code: str) -> dict[int, int]:

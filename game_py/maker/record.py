@@ -42,14 +42,21 @@ def write_record(editor: Editor, heading: dict[str, Any], unread_list: str = "")
         beside[list_name] = pasted
     head = {
         "format": 2 if list_name or any(row[2] for row in rows) else format_for(chosen),
-        "heading": {**heading, "name": draft_name(draft)[:NAME_LENGTH], "pairs": len(draft.pairs())},
+        "heading": {
+            **{key: heading[key] for key in heading if heading[key] or key == "edited"},
+            "name": draft_name(draft)[:NAME_LENGTH],
+            "pairs": len(draft.pairs()),
+        },
         "options": options,
-        "unchosen": draft.unchosen,
         "kept": draft.kept,
         "pasted": "" if list_name else pasted,
-        "list_beside": list_name,
-        "division": editor.division,
     }
+    extras = {
+        "unchosen": draft.unchosen,
+        "list_beside": list_name,
+        "division": editor.division if pasted or list_name else {},
+    }
+    head.update({name: extras[name] for name in extras if extras[name]})
     fields = [to_json(field) + ":" + to_json(head[field]) for field in head]
     return "{" + ",".join(fields) + ',"rows":[' + ",".join([row[0] for row in rows]) + "]}", beside
 

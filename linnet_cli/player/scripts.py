@@ -1,5 +1,6 @@
 """Makes the shell's scripts and styles small."""
 
+import re
 from importlib.util import find_spec
 
 from linnet_cli.errors import LinnetError
@@ -9,6 +10,8 @@ from linnet_cli.shell import read_text
 MINIFIER = "tdewolff-minify" if find_spec("minify") else "rjsmin"
 # It makes operators of Math's functions, and `x | 0` is not Math.trunc(x) from 2 ** 31 up.
 HIDDEN_MATH = "__Math__."
+# And it takes `void (a && b)` to do nothing, whatever b does.
+DROPPED = re.compile(r"void \([^()]*(?:&&|\|\|)")
 
 
 def minified(script: str) -> str:
@@ -18,6 +21,8 @@ def minified(script: str) -> str:
         return str(jsmin(script))
     import minify
 
+    if found := DROPPED.search(script):
+        raise LinnetError(f"The minifier would drop `{found[0]} …)` from one of the game's scripts. Use an `if`.")
     try:
         short = minify.string("application/javascript", script.replace("Math.", HIDDEN_MATH))
     except minify.MinifyError as error:

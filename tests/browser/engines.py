@@ -40,6 +40,9 @@ class PlaywrightEngine:
     def press(self, key):
         self.page.keyboard.press(key)
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
     def leave_frame(self):
         self.frame = self.page
 
@@ -77,6 +80,9 @@ class SeleniumEngine:
         for each in reversed(keys):
             actions.key_up(each)
         actions.perform()
+
+    def resize(self, width, height):
+        self.driver.set_window_size(width, height)
 
     def leave_frame(self):
         self.driver.switch_to.default_content()

@@ -64,9 +64,13 @@ class Maker:
         self.page.click("#tab-look")
         self.page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
 
+    def press(self, button):
+        """By a key, which is never half of a double tap."""
+        self.page.press(button, "Enter")
+
     def download(self, button="#download"):
         with self.page.expect_download() as download:
-            self.page.click(button)
+            self.press(button)
         path = self.folder / "downloads" / download.value.suggested_filename
         download.value.save_as(path)
         return path

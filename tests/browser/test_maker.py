@@ -32,7 +32,8 @@ def cli(linnet, tmp_path):
 
     def pack(pairs, *options):
         (tmp_path / "list.tsv").write_text(as_list(pairs), encoding="utf-8")
-        result = linnet("pack", "--deck", tmp_path / "list.tsv", "-o", tmp_path / "cli.out", *options)
+        all_four = ["--activities", "all"]  # As the maker gives a new game whose sides differ.
+        result = linnet("pack", "--deck", tmp_path / "list.tsv", "-o", tmp_path / "cli.out", *all_four, *options)
         assert result.returncode == 0, result.stderr
         return tmp_path / "cli.out"
 
@@ -52,6 +53,7 @@ def test_typed_pairs_are_previewed_downloaded_and_won(open_maker, new_page):
 
     preview = page.frame_locator("#preview")
     expect(preview.locator("[data-ready] .brand i")).to_have_text("Counting: 1/2/3")
+    preview.locator("#tab-pairs").click()
     preview.locator(".card").first.click()
     expect(preview.locator(".card.up")).to_have_count(1)
 
@@ -61,7 +63,8 @@ def test_typed_pairs_are_previewed_downloaded_and_won(open_maker, new_page):
     game = maker.download()
     assert game.name == "counting-1-2-3.html"
     played = new_page()
-    played.goto(game.as_uri())
+    played.goto(game.as_uri() + "#activity=pairs")
+    played.wait_for_selector("[data-ready] .card")
     table = Table(played)
     table.win()
     assert "All paired in 3 moves" in table.text("#status")
@@ -227,13 +230,14 @@ def test_each_engine_makes_a_game_that_can_be_won(engine, maker_file, site):
     engine.click("#download")
     engine.wait_for("body[data-game]")
     engine.wait_for("body[data-previewed]")
+    engine.wait_for("#preview[srcdoc*='der Apfel']")
     game = engine.evaluate("document.body.dataset.game")
     assert game == engine.evaluate("document.getElementById('preview').srcdoc")
     engine.open(site.add("maker.html", maker_file.read_bytes()))
     engine.wait_for("html[data-ready]")
     assert engine.evaluate("document.querySelector('.text-1').value") == "der Apfel"
 
-    engine.open(site.add("game.html", game) + "#seed=5")
+    engine.open(site.add("game.html", game) + "#activity=pairs&seed=5")
     engine.wait_for("html[data-ready]")
     for pair in pair_places(json.loads(engine.evaluate("document.getElementById('config').textContent")), 8, 5):
         for card in pair:

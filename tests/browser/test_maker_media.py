@@ -86,7 +86,11 @@ def test_an_album_is_paired_as_the_command_pairs_a_folder(open_maker, packed, tm
     for way in ("name", "sound", "same"):
         maker.page.check(f"[name=way][value={way}]")
         made = document_in(maker.download())
-        wanted = document_in(packed("--deck", tmp_path / "album", *(() if way == "same" else ("--pair-with", way))))
+        wanted = document_in(
+            packed(
+                "--deck", tmp_path / "album", *(() if way == "same" else ("--pair-with", way, "--activities", "all"))
+            )
+        )
         for document in (made, wanted):
             for file in document["deck"]["media"]:
                 del file["url"]
@@ -153,7 +157,7 @@ def test_a_refused_microphone_is_explained(open_maker):
 
 
 def test_each_engine_prepares_a_photo_and_a_sound_that_it_can_play(engine, maker_file, site, tmp_path):
-    files = [photo(tmp_path / "fox.jpg"), tone(tmp_path / "hum.wav", 0.5)]
+    files = [photo(tmp_path / "fox.jpg"), tone(tmp_path / "fox.wav", 0.5), photo(tmp_path / "owl.jpg", "green")]
     encoded = [[path.name, base64.b64encode(path.read_bytes()).decode()] for path in files]
     engine.open(site.add("maker.html", maker_file.read_bytes()))
     engine.wait_for("html[data-ready]")
@@ -164,10 +168,10 @@ def test_each_engine_prepares_a_photo_and_a_sound_that_it_can_play(engine, maker
         input.files = carried.files;
         input.dispatchEvent(new Event("change", {{bubbles: true}}));
     }})()""")
-    engine.wait_for("#preview[srcdoc*='hum.wav']")
+    engine.wait_for("#preview[srcdoc*='fox.wav']")
     html = engine.evaluate("document.getElementById('preview').srcdoc")
     (tmp_path / "game.html").write_text(html, encoding="utf-8")
-    fox, hum = document_in(tmp_path / "game.html")["deck"]["media"]
+    fox, hum, _ = document_in(tmp_path / "game.html")["deck"]["media"]
     assert_upright_small_and_bare(content_of(fox))
     engine.evaluate(f"""void new OfflineAudioContext(1, 1, 44100)
         .decodeAudioData(Uint8Array.from({list(content_of(hum))}).buffer)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game_py.taps import DOUBLE_TAP_MS
@@ -28,18 +29,36 @@ def test_a_new_tab_has_the_draft_while_the_last_one_is_still_open(open_maker):
     assert later.download().read_bytes() == maker.download().read_bytes()
 
 
-def test_two_tabs_each_keep_their_own(open_maker):
+def test_two_tabs_follow_each_other(open_maker):
     one = open_maker()
-    one.give(STAR)
     one.add(FRUIT)
     one.wait_until_saved()
     other = open_maker(context=one.page.context)
-    other.part(0, "bin").click()
+    other.give(STAR)
     other.wait_until_saved()
+    one.page.wait_for_selector(".pair img")
     one.page.fill("#title", "First tab")
-    one.wait_until_saved()
-    assert (one.reload().rows, other.reload().rows) == ([["star", ""], *FRUIT], FRUIT)
-    assert (one.page.locator(".pair img").count(), other.page.input_value("#title")) == (1, "")
+    expect(other.page.locator("#title")).to_have_value("First tab")
+    assert one.reload().rows == other.reload().rows == [*FRUIT, ["star", ""]]
+    one.page.click("#my-games")
+    expect(one.page.locator("#drafts li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("fault", ["throw Error()", "return {}"], ids=["fails", "never answers"])
+def test_a_media_store_that_is_out_of_order_loses_nothing(open_maker, fault):
+    maker = open_maker()
+    maker.give(STAR)
+    maker.add(FRUIT)
+    maker.wait_until_saved()
+    maker.page.add_init_script(f"if (top === self) indexedDB.open = () => {{ {fault} }}")
+    maker = maker.reload()
+    maker.page.fill("#title", "Edited")
+    maker.page.click("#download")
+    expect(maker.page.locator("#said")).to_contain_text("They are not lost")
+    maker.page.evaluate("delete indexedDB.open")
+    maker.page.wait_for_selector(".pair img")
+    game = document_in(maker.download())
+    assert (game["options"]["title"], len(game["deck"]["media"]), len(game["deck"]["pairs"])) == ("Edited", 1, 5)
 
 
 def test_a_new_game_leaves_the_last_among_my_games(open_maker):

@@ -81,10 +81,10 @@ def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
     assert len(document_in(maker.download())["deck"]["pairs"]) == 650
 
 
-def test_a_pasted_column_completes_the_rows_and_a_wrapped_text_stays_on_its_card(open_maker):
+def test_a_pasted_column_completes_the_rows_and_a_quoted_cell_stays_on_its_card(open_maker):
     maker = open_maker()
     maker.add([["sun"], ["moon"], ["star"]])
-    for place, text in ((0, "el sol\r\nla luna\r\n"), (2, "a ball of gas,\nfar away")):
+    for place, text in ((0, "el sol\r\nla luna\r\n"), (2, '"a ball of gas,\nfar away"\r\n')):
         maker.part(place, "text-1").focus()
         maker.send("paste", f".pair:nth-child({place + 1}) .text-1", text=text)
     assert maker.rows == [["sun", "el sol"], ["moon", "la luna"], ["star", "a ball of gas,\nfar away"]]

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from game_py.gradebook.gradebook import Gradebook
+from game_py.gradebook.graders import BoardGrader
 from game_py.gradebook.lms import Lms, timespan
 from game_py.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED, Record
 from game_py.parlour.presenter import ParlourPresenter
@@ -14,10 +15,11 @@ from linnet_cli import make_recipe
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for
 from tests.classroom.rules import check_calls
-from tests.game.fakes import FakeClock, FakeHost, FakeScreen, Sitting, numbered_pairs
+from tests.game.fakes import FakeClock, FakeHost, FakeScreen, FakeStorage, Sitting, numbered_pairs
 
 COUNT = "cmi.interactions._count"
-UNRECORDED = "Your result was not recorded. Tell your teacher."
+WORDS = read_language("en")["words"]["gradebook"]
+UNRECORDED = WORDS["grade_unrecorded"]
 
 
 class FakeLms:
@@ -54,16 +56,42 @@ class FakeLms:
         return [self.kept[f"cmi.interactions.{number}.{element}"] for number in range(int(self.kept[COUNT]))]
 
 
+class Moodle(FakeLms):
+    """It sends only what has changed since its last commit, and counts that as sent even if the request fails."""
+
+    def __init__(self, kept=()):
+        super().__init__({"cmi.core.student_id": "pupil7", **dict(kept)})
+        self.sent, self.is_down = dict(self.kept), False
+
+    def __call__(self, name, *values):
+        if name != "LMSCommit":
+            return super().__call__(name, *values)
+        self.calls.append([name, *values])
+        changed = {
+            key: value for key, value in self.values.items() if as_compared(value) != as_compared(self.sent.get(key))
+        }
+        self.sent.update(changed)
+        self.error = "101" if self.is_down and changed else "0"
+        if self.error == "0":
+            self.kept.update(changed)
+        return "true" if self.error == "0" else "false"
+
+
+def as_compared(value):
+    return float(value) if value and value.replace(".", "", 1).isdigit() else value
+
+
 class Visit(Sitting):
-    def __init__(self, lms=None, frame="", fragment="", **options):
+    def __init__(self, lms=None, frame="", fragment="", device=None, **options):
         self.lms = lms or FakeLms()
+        self.device, self.notices = device or FakeStorage(), []
         self.first_interaction = int(self.lms.kept[COUNT])
         recipe = make_recipe(**{"format": "scorm", "seed": 7, "deck": numbered_pairs(6), **options})
         document = graded(document_for(recipe), read_language(recipe.language))
         self.screen, self.clock = FakeScreen(), FakeClock()
-        record = Record(Lms(self.lms), self.clock, document)
+        record = self.record = Record(Lms(self.lms), self.clock, document, self.device, "/1/index.html")
         self.game = ParlourPresenter(document, self.screen, self.clock, FakeHost(frame), record.storage)
-        self.gradebook = Gradebook(self.game, record)
+        BoardGrader(self.game, Gradebook(record, self.screen, self.game.words, self.notices.append))
         self.game.start(fragment)
         self.texts, self.wait = self.screen.texts, self.clock.advance
 
@@ -76,7 +104,8 @@ class Visit(Sitting):
 
     def leave(self):
         """The LMS as the next visit finds it."""
-        self.gradebook.leave(False)
+        self.game.pause("hidden", True)
+        self.record.close()
         assert self.lms.calls[-1] == ["LMSFinish", ""]
         check_calls(self.lms.calls, self.first_interaction)
         return FakeLms(self.lms.kept)
@@ -171,7 +200,6 @@ def test_a_hidden_page_commits_and_one_kept_for_the_back_button_goes_on():
     visit.match()
     visit.game.pause("hidden", True)
     assert Visit(FakeLms(visit.lms.kept)).table.moves == 1
-    visit.gradebook.leave(True)
     visit.game.pause("hidden", False)
     visit.win()
     assert visit.leave().standing == ("completed", "100")
@@ -237,3 +265,34 @@ def test_a_visit_without_credit_says_so():
 
 def test_a_timespan_has_room_for_days():
     assert [timespan(ms) for ms in (999, 360_000_000)] == ["00:00:00", "100:00:00"]
+
+
+def test_a_grade_that_moodle_lost_is_sent_again_by_itself():
+    visit = Visit(Moodle())
+    visit.lms.is_down = True
+    visit.win_slipping_on(1)
+    visit.wait(120_000)
+    assert (visit.lms.standing, visit.texts["receipt"]) == (("incomplete", None), UNRECORDED)
+    visit.lms.is_down = False
+    visit.wait(60_000)
+    assert (visit.lms.standing, visit.texts["receipt"]) == (("completed", "83"), "Your result was recorded.")
+    assert visit.lms.reported("result").count("correct") == 5
+
+
+@pytest.mark.parametrize(("pupil", "standing"), [("pupil7", ("completed", "100")), ("pupil8", ("incomplete", None))])
+def test_a_grade_that_never_arrived_is_repaired_at_that_pupils_next_visit(pupil, standing):
+    visit = Visit(Moodle())
+    visit.lms.is_down = True
+    visit.win()
+    visit.record.close()
+    assert Visit(Moodle(visit.lms.kept | {"cmi.core.student_id": pupil}), device=visit.device).lms.standing == standing
+
+
+def test_a_visit_without_credit_changes_neither_score_nor_status():
+    visit = Visit(FakeLms({"cmi.core.credit": "no-credit", STATUS: "failed", SCORE: "40"}), pass_mark=50)
+    visit.win()
+    assert visit.leave().standing == ("failed", "40")
+
+
+def test_a_missing_lms_is_told_at_the_start():
+    assert Visit(FakeLms(refusing=("LMSInitialize",))).notices == [WORDS["grade_no_lms"]]

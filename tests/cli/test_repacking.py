@@ -81,7 +81,7 @@ def test_document_format_1_opens_whole(tmp_path):
     again = document_for(recipe)
     for field in ("deck", "deck_key", "options_key"):
         assert again[field] == stored[field]
-    assert again["options"].items() >= stored["options"].items()
+    assert again["options"] | stored["options"] == again["options"]
     assert answer_key(recipe).cards == ["星", "二", "la", "1/2 of 4", "circle", "ラ", "丸", "star"]
 
 
@@ -115,3 +115,11 @@ def test_damage_anywhere_in_a_document_is_a_document_error_or_harmless(data):
     except DocumentError:
         return
     assert all(isinstance(side["label"], str) for pair in opened.pairs for side in pair)
+
+
+def test_document_format_2_opens_whole(tmp_path):
+    text = (ROOT / "tests" / "fixtures" / "document-format-2.json").read_text(encoding="utf-8")
+    again, stored = document_for(load_recipe(with_document(text, tmp_path))), json.loads(text)
+    for field in ("format", "deck", "deck_key", "options_key"):
+        assert again[field] == stored[field]
+    assert again["options"] | stored["options"] == again["options"]

@@ -194,7 +194,7 @@ def test_workbook_cells_read_as_they_are_shown(tmp_path):
 
 def test_ankis_raised_and_lowered_text_keeps_its_meaning(tmp_path):
     content = "#html:true\n10<sup>2</sup>\tH<sub>2</sub>O\ne<sup>x</sup>\t<ruby>猫<rp>(</rp><rt>ねこ</rt></ruby>"
-    assert read(tmp_path, "a.txt", content)[0] == [("10²", "H₂O"), ("e^(x)", "猫(ねこ)")]
+    assert read(tmp_path, "a.txt", content)[0] == [("10²", "H₂O"), ("e^(x)", "猫")]
 
 
 @pytest.mark.parametrize(

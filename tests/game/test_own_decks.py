@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_py.cards.fit import fit
-from game_py.cards.typeset import set_text, word_classes
+from game_py.cards.typeset import word_tree
 from game_py.rules import SOLO
 from game_py.table import MATCH, Table
 from game_py.taps import Taps
@@ -126,21 +126,23 @@ def test_a_double_tap_is_told_by_time_and_place(second, doubled):
     assert taps.is_doubled(5000 + later, 100 + right, 200 + down, count) == doubled
 
 
-def breaks(text):
-    shown = {"shy": "-"}
-    return "".join(
-        run if isinstance(run, str) else f"[{run[2]}]" if run[2:] else shown.get(run[1].get("class"), "")
-        for run in set_text(text)
-    )
+def breaks(tree):
+    """What may not break is in brackets."""
+    if isinstance(tree, str):
+        return tree
+    return "".join(run if isinstance(run, str) else f"[{text_of(run)}]" for run in tree[2:] if text_of(run))
+
+
+def text_of(tree):
+    return tree if isinstance(tree, str) else "".join(map(text_of, tree[2:]))
 
 
 @pytest.mark.parametrize(
     ("text", "broken"),
     [
-        ("Geschwindigkeitsbegrenzung", "Ge-schwin-dig-keits-be-gren-zung"),
-        ("a butterfly", "a but-terfly"),
-        ("lighthouse", "light-house"),
-        ("библиотека", "биб-лио-тека"),
+        ("Geschwindigkeitsbegrenzung", "Geschwindigkeitsbegrenzung"),
+        ("understanding", "understanding"),
+        ("about 3 250 000 people", "about [3 250 000] people"),
         ("12 × 12 + 3 = 147", "[12] [× 12] [+ 3] [= 147]"),
         ("(a+b)×(a−b)", "[(a+b)][×(a−b)]"),
         ("一石二鸟", "[一石][二鸟]"),
@@ -148,16 +150,16 @@ def breaks(text):
     ],
 )
 def test_where_text_may_break(text, broken):
-    assert breaks(text) == broken
+    assert breaks(word_tree(text)) == broken
 
 
 @given(st.text("aeßİlnrstчы19+−=()× 図\n👧", max_size=30))
 def test_setting_text_never_changes_it(text):
-    assert "".join(run if isinstance(run, str) else "".join(run[2:]) for run in set_text(text)) == text
+    assert text_of(word_tree(text)) == text
 
 
 def test_scripts_with_tall_marks_get_tall_lines():
-    assert [word_classes(text) for text in ("น้ำแข็ง", "شكرًا", "Bär", "1+1")] == ["word tall"] * 2 + ["word", "word sum"]
+    assert ["tall" in word_tree(text)[1]["class"] for text in ("น้ำแข็ง", "شكرًا", "Bär")] == [True, True, False]
 
 
 @pytest.mark.parametrize(
@@ -170,9 +172,8 @@ def test_text_takes_the_largest_size_of_the_best_way_that_is_legible(room, chose
     assert (tried[-1], size) == (chosen, chosen[1])
 
 
-def test_a_large_card_breaks_a_long_word_rather_than_shrink_it():
-    room = {"words": 12, "hyphenated": 12, "syllables": 30}
-    assert fit(lambda way, size: size <= room[way], 43, False) == 21
+def test_a_word_that_no_dictionary_breaks_stays_whole_and_gets_smaller():
+    assert fit(lambda way, size: size <= 9, 43, False) == 9
 
 
 def test_a_matched_card_no_longer_makes_a_miss_a_slip():

@@ -32,7 +32,7 @@ def test_a_solo_win_is_announced_with_its_review():
     last = game.pairs[-1][0]
     game.win()
     assert game.screen.spoken[-1] == (
-        f"{name(game, last)} paired. All paired in 6 moves. New best! "
+        f"{name(game, last)} paired. All paired in 6 moves. New best! Stars: 3 of 3. "
         "Perfect recall averages 9.2 moves. 0 slips, 5 lucky pairs."
     )
     assert (game.screen.attributes["result"], game.texts["outcome"]) == (
@@ -85,13 +85,13 @@ def test_the_token_shown_is_the_player_on_turn_and_then_the_winner(first_takes, 
     assert game.texts["review"] == ""
 
 
-def test_the_rosette_is_starred_only_for_a_best_run():
+def test_only_a_best_run_is_called_one():
     game, featured = parlour(), []
     for _ in range(2):
         game.win()
-        featured.append(game.screen.attributes["table"]["data-player"])
+        featured.append("New best!" in game.texts["outcome"])
         game.game.restart()
-    assert featured == ["best", "solo"]
+    assert featured == [True, False]
 
 
 def test_what_is_hidden_is_not_said_either():
@@ -99,7 +99,7 @@ def test_what_is_hidden_is_not_said_either():
     game.win()
     game.sheet.open()
     assert (game.texts["review"], game.texts["best-medium"]) == ("", "8 moves")
-    assert game.screen.spoken[-1].endswith("New best!")
+    assert game.screen.spoken[-1].endswith("New best! Stars: 3 of 3.")
 
 
 def test_with_no_sheet_neither_a_link_nor_an_old_choice_changes_the_mode():

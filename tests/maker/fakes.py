@@ -4,6 +4,7 @@ import hashlib
 import itertools
 import json
 
+from game_py.maker.advice import Advice
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
@@ -21,17 +22,23 @@ class FakeKit:
 class Device:
     def __init__(self):
         self.texts, self.media, self.tabs = {}, {}, []
-        self.refuses_text = self.refuses_media = False
+        self.refuses_text = self.refuses_media = self.is_silent = False
+        self.answers = []
         self.ticks = itertools.count(1)
+
+    def wake(self):
+        self.is_silent = False
+        while self.answers:
+            self.answers.pop(0)()
 
 
 class Tab:
-    """One open maker. It is its own `DraftStore`."""
+    """One open maker. It is its own `DraftStore` and `Onlooker`."""
 
     def __init__(self, device, session=""):
         self.device, self.session, self.notes = device, session, []
         self.editor = Editor(new_draft("en"))
-        self.keeper = Keeper(self.editor, self, lambda: None)
+        self.keeper = Keeper(self.editor, self, self)
         self.editor.listeners.append(lambda place: self.keeper.note_change())
         self.keeper.resume(self.notes.extend)
         device.tabs.append(self)
@@ -46,7 +53,16 @@ class Tab:
         self.keeper.save()
         for other in self.device.tabs:
             if other is not self:
-                other.keeper.note_other_tab(self.keeper.key)
+                other.keeper.catch_up()
+
+    def show_saving(self):
+        pass
+
+    def renewed(self, notes):
+        self.notes += notes
+
+    def name_of_copy(self, name):
+        return name + " (copy)"
 
     def keys(self):
         return list(self.device.texts)
@@ -75,7 +91,14 @@ class Tab:
         self.session = key
 
     def read_media(self, key, done):
-        done(dict(self.device.media.get(key, {})))
+        def answer():
+            done(dict(self.device.media.get(key, {})))
+
+        if self.device.is_silent:
+            done(None)
+            self.device.answers.append(answer)
+        else:
+            answer()
 
     def write_media(self, key, added, dropped, done):
         if not self.device.refuses_media:
@@ -115,3 +138,9 @@ def shown(editor):
         return " ".join([*files, side["label"] if side["shows_label"] else f"({side['label']})"])
 
     return [[side_text(side) for side in pair] for pair in editor.draft.pairs()]
+
+
+def advise(draft, typing_in=0):
+    advice = Advice(draft, typing_in)
+    list(advice.steps())
+    return advice.by_key

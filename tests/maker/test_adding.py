@@ -3,13 +3,11 @@
 import pytest
 
 from game_py.document.limits import MAX_PICTURES, MAX_ROWS
-from game_py.maker.advice import advise
+from game_py.lists.encodings import code_page_for
 from game_py.maker.album import NAME, SAME, SOUND, Album
-from game_py.maker.encodings import encodings_for
 from game_py.maker.intake import Intake
 from game_py.maker.pasted import PastedList
-from linnet_cli.decks.readers.encoding import LATIN_PAGES
-from tests.maker.fakes import editor_with, media, shown
+from tests.maker.fakes import advise, editor_with, media, shown
 
 
 class SlowReader:
@@ -38,11 +36,11 @@ def files(*names, size=10, media_type=""):
 
 def test_a_list_can_be_divided_otherwise_and_keeps_that_through_a_correction():
     pasted = PastedList("a,b - c\nd,e - f")
-    pasted.choose_separator(",")
+    pasted.choose("separator", ",")
     pasted.choose_column(0, 1)
     pasted.choose_column(1, 0)
     pasted.edit("x,y\n" + pasted.text)
-    pasted.choose_header(True)
+    pasted.choose("header", True)
     assert (pasted.lines, pasted.column_names()) == ([["b - c", "a"], ["e - f", "d"]], ["x", "y"])
 
 
@@ -125,7 +123,7 @@ def test_a_game_holds_only_so_many_pictures():
     ("languages", "page"), [(["en", "de"], "windows-1252"), (["en", "cs-CZ"], "windows-1250"), (["ja"], "shift_jis")]
 )
 def test_a_file_that_is_not_unicode_follows_the_languages_in_use(languages, page):
-    assert encodings_for(languages, LATIN_PAGES) == ["utf-8", page]
+    assert code_page_for(languages).name == page
 
 
 def test_pairing_leaves_a_typed_answer_alone():

@@ -3,13 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_py.document.check import open_document
-from game_py.maker.advice import advise
-from game_py.maker.editor import MOST_UNDOS
+from game_py.maker.editor import MOST_UNDOS, Editor
 from game_py.maker.publish import game_document
-from game_py.maker.record import read_record, write_record
+from game_py.maker.record import ReadRecord, write_record
 from game_py.maker.side_edits import with_caption, without_file
 from game_py.plumbing import from_json, to_json
-from tests.maker.fakes import FakeKit, editor_with, media, shown
+from tests.maker.fakes import FakeKit, advise, editor_with, media, shown
 
 THREE = "a\t1\nb\t2\nc\t3"
 PLACES, SIDES = st.integers(0, 50), st.integers(0, 1)
@@ -53,8 +52,9 @@ def test_any_edits_can_be_undone_and_redone(edits):
 @given(st.lists(EDITS, max_size=25))
 def test_any_draft_is_stored_whole_and_makes_a_game_that_opens(edits):
     draft = edited(edits).draft
-    text, urls = write_record(draft, "", "1", 0)
-    again, lost = read_record(from_json(text), urls)
+    text, urls = write_record(Editor(draft), {})
+    read = ReadRecord(from_json(text), urls, True)
+    again, lost = read.draft, read.missing
     assert (contents(again), lost) == (contents(draft), [])
     opened = open_document(from_json(to_json(game_document(draft, FakeKit()))))
     assert len(opened.pairs) == (len(draft.pairs()) if draft.is_playable() else 16)

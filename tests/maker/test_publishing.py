@@ -25,7 +25,8 @@ def opened(document):
 @pytest.mark.parametrize("count", [2, 6, 7, 8, 15, 40])
 def test_a_list_gives_the_packers_document(count):
     draft = editor_with("\n".join(map("\t".join, numbers(count)))).draft
-    assert game_document(draft, KIT) == document_for(make_recipe(deck=numbers(count)))
+    assert game_document(draft, KIT) == document_for(make_recipe(deck=numbers(count), activities="all"))
+    assert game_document(draft.with_option("activities", []), KIT) == document_for(make_recipe(deck=numbers(count)))
 
 
 @pytest.mark.parametrize(

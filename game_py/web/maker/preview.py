@@ -35,7 +35,13 @@ class PreviewPanel(Panel):
     def _describe(self) -> None:
         draft, words = self.editor.draft, self.desk.words
         shown, total = pairs_dealt(draft, self.kit), pair_count(draft, self.kit)
-        key = "sample" if not draft.is_playable() else "dealt_from" if shown < total else "try_it"
+        key = (
+            "sample"
+            if not draft.is_playable()
+            else "dealt_from"
+            if shown < total and not draft.has_units()
+            else "try_it"
+        )
         if len(draft.rows) > MOST_ROWS:
             key, shown = "preview_short", len(shortened(draft, MOST_ROWS).pairs())
         page.text("preview-note", words.say(key, shown=shown, total=total))

@@ -39,7 +39,8 @@
     const template = view.sides ? "row" : "unit-row";
     if (!elements.has(view.key)) elements.set(view.key, document.importNode(document.getElementById(template).content.firstChild, true));
     const row = elements.get(view.key), title = row.querySelector("input");
-    if (title) return void (title.value !== view.title && (title.value = view.title));
+    if (title && title.value !== view.title) title.value = view.title;
+    if (title) return;
     view.sides.forEach((side, which) => drawSide(row, side, which));
     row.toggleAttribute("data-mirrors", view.mirrors);
     row.toggleAttribute("data-pictures", view.sides.some((side) => side.picture));

@@ -1,0 +1,110 @@
+"""The whole journey, against a plain static server: make, link, play, go offline, hand in, and read the results."""
+
+import functools
+import http.server
+import json
+import threading
+
+import pytest
+
+from linnet_cli import build_link, build_site, make_recipe
+from linnet_cli.sources.languages import read_language
+from tests.browser.engines import PlaywrightEngine
+from tests.browser.lesson import take_quiz
+from tests.browser.maker import FRUIT, as_list
+
+
+class Quiet(http.server.SimpleHTTPRequestHandler):
+    def handle(self):
+        if not self.server.is_down:
+            super().handle()
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("host") / "class" / "pairs"
+    path.mkdir(parents=True)
+    for name, content in build_site().items():
+        (path / name).write_bytes(content)
+    return path
+
+
+@pytest.fixture
+def host(folder):
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=folder.parents[1]))
+    server.is_down, server.address = False, f"http://127.0.0.1:{server.server_port}/class/pairs/"
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def type_in(engine, field, text):
+    engine.evaluate(f"""Object.assign(document.querySelector("{field}"), {{value: {json.dumps(text)}}})
+        .dispatchEvent(new Event("input", {{bubbles: true}}))""")
+
+
+def press(engine, *selectors):
+    for selector in selectors:
+        engine.wait_for(selector)
+        engine.evaluate(f'document.querySelector("{selector}").click()')
+
+
+def only_own_files(engine, host):
+    if isinstance(engine, PlaywrightEngine):
+        engine.page.noise[:] = [line for line in engine.page.noise if not line.startswith(host.address)]
+
+
+def test_the_whole_journey(engine, host):
+    engine.open(host.address)
+    engine.wait_for("html[data-ready][data-offline]")
+    type_in(engine, "#list", as_list(FRUIT))
+    press(engine, "#add-list", "#give", "#give-dialog[open] #give-hand-in")
+    engine.wait_for("#tab-class:not([hidden])")
+    engine.evaluate("document.getElementById('link-activity').value = 'quiz'")
+    engine.evaluate("document.getElementById('link-activity').dispatchEvent(new Event('change', {bubbles: true}))")
+    engine.wait_for("#open-link[href*='activity=quiz']")
+    link = engine.evaluate("document.getElementById('link').value")
+
+    engine.resize(375, 667)
+    engine.open(link)
+    engine.wait_for("html[data-ready][data-activity=quiz]")
+    host.is_down = True
+    engine.open("about:blank")
+    engine.open(link)
+    engine.wait_for("html[data-ready][data-activity=quiz]")
+    take_quiz(engine, FRUIT, misses=1)
+    type_in(engine, "#name", "Zoë")
+    press(engine, "#hand-in")
+    engine.wait_for("#handing-in[data-step=code]")
+    code = engine.evaluate("document.getElementById('code').textContent")
+
+    engine.resize(1280, 800)
+    engine.open(host.address)
+    press(engine, "[data-ready] #tab-class:not([hidden])")
+    type_in(engine, "#codes", f"[16:02] done! {code}\n[16:03] {code}")
+    press(engine, "#read-codes")
+    engine.wait_for("#class-table tbody tr")
+    cells = engine.evaluate(
+        "[...document.querySelectorAll('#class-table tbody :is(th, td)')].map(cell => cell.textContent)"
+    )
+    assert cells == ["Zoë", "75%", "75%", "1", "✕", "✓", "✓", "✓"]
+    only_own_files(engine, host)
+
+
+def test_a_link_that_is_cut_short_says_so_in_the_pupils_language(new_page, host):
+    page = new_page(locale="de-AT")
+    page.goto(str(build_link(make_recipe(deck=FRUIT), host.address))[:-9])
+    assert page.wait_for_selector("#refusal").inner_text() == read_language("de")["words"]["link"]["link_cut_short"]
+    only_own_files(PlaywrightEngine(page), host)
+
+
+def test_a_links_text_is_only_text(new_page, host):
+    page, text = new_page(), "</script><img src=x onerror=alert(1)>"
+    page.goto(str(build_link(make_recipe(deck=[(text, "b"), ("c", "d")], title=text, activities="look"), host.address)))
+    page.wait_for_selector("html[data-ready]")
+    assert (page.title(), page.locator("img").count(), text in page.inner_text("#look-list")) == (text, 0, True)
+    only_own_files(PlaywrightEngine(page), host)
