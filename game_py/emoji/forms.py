@@ -35,14 +35,15 @@ ASIDE = Pattern(r"[(（\[][^)）\]]*[)）\]]|[.!?¡¿。\u0591-\u05c7\u064b-\u06
 ALTERNATIVE = Pattern("[,;/、，\n]")
 ARTICLE = {code: Pattern(f"^(?:{ARTICLES[code]})(?: +|(?<='))") for code in ARTICLES}
 ANY_ARTICLE = Pattern(f"^(?:{'|'.join(ARTICLES.values())})(?: +|(?<='))")
+EITHER_ARTICLE = Pattern(f"^(?:{'|'.join(ARTICLES.values())}) */ *(?=(?:{'|'.join(ARTICLES.values())}) )")
 UMLAUTS = [("ä", "a"), ("ö", "o"), ("ü", "u")]
 SHORTEST_SINGULAR = 3
 
 
 def bare(text: str) -> str:
-    """Of "The cat (f.), kitten", "the cat"."""
-    words = ALTERNATIVE.split(ASIDE.replace(composed(text).lower().replace("’", "'"), ""))[0].split()
-    return " ".join(words)
+    """Of "The cat (f.), kitten", "the cat". Of "el/la cantante", "la cantante"."""
+    plain = ASIDE.replace(composed(text).lower().replace("’", "'"), "")
+    return " ".join(ALTERNATIVE.split(EITHER_ARTICLE.replace(plain, ""))[0].split())
 
 
 def forms_of(text: str, code: str) -> list[str]:
