@@ -26,6 +26,7 @@ ALSO = "🟥🟧🟨🟩🟦🟪🟫⬛⬜🔺🔴🔷✅❌❓➕➖➗✖⬆�
 NOT_THINGS = re.compile("face-(?!costume)|monkey-face|heart|emotion|hand|person-(gesture|resting)|family")
 MOST_SHARED = 12  # A keyword of more emoji than this, such as "animal", finds nothing in particular.
 
+MOST_KEYWORDS = 3  # The rarest. More would take the maker past its size.
 NOUN_FIRST = ("ar", "es", "fr", "he", "it", "pt")
 NOUN_LAST = ("de", "en", "hi", "ko", "nl", "tr")
 AFTER_NOUN = re.compile(r"(?: (?:with|without|of|on|in|at|behind|and|mit|ohne|im|am|auf|und|met|zonder|op|en) |:).*")
@@ -75,16 +76,17 @@ def noun_in(name: str, keywords: list[str], language: str) -> str:
     return noun if noun in keywords else ""
 
 
-def lines_for(annotations: dict[str, Any], emoji: list[str], language: str) -> list[str]:
+def lines_for(annotations: dict[str, Any], emoji: dict[str, bool], language: str) -> list[str]:
     entries = [annotations.get(each.replace("\ufe0f", ""), {"tts": [""], "default": []}) for each in emoji]
     uses = Counter(keyword for entry in entries for keyword in entry["default"])
     lines = []
-    for entry in entries:
+    for entry, is_thing in zip(entries, emoji.values(), strict=True):
         name = re.sub("[,|]", "", entry["tts"][0])
         keywords = [word for word in entry["default"] if word != name and not re.search("[,|]", word)]
         noun = noun_in(name, keywords, language) if name else ""
         others = [word for word in keywords if word != noun and " " not in word and uses[word] <= MOST_SHARED]
-        lines.append(f"{name}|{noun}|{','.join(others)}")
+        kept = sorted(others, key=lambda word: (uses[word], len(word)))[: MOST_KEYWORDS if is_thing else 1]
+        lines.append(f"{name}|{noun}|{','.join(sorted(kept))}")
     return lines
 
 
@@ -99,7 +101,7 @@ if __name__ == "__main__":
         write(FOLDER / "offered.txt", [emoji + ("" if is_thing else " sign") for emoji, is_thing in chosen.items()])
         for code in files_in("words"):
             found = json.loads(read(cldr, f"annotations/{code}/annotations.json"))["annotations"]["annotations"]
-            write(FOLDER / "names" / f"{code}.txt", lines_for(found, list(chosen), code))
+            write(FOLDER / "names" / f"{code}.txt", lines_for(found, chosen, code))
         licence = read(cldr, "LICENSE")
         notice = ["The emoji's names and keywords are from Unicode's CLDR.", "", licence.splitlines()[2], ""]
         write(SHELL / "notices" / "unicode.txt", notice + licence[licence.index("UNICODE LICENSE V3") :].splitlines())

@@ -27,19 +27,23 @@ def compose(
     language: Language,
     supplies: Supplies,
     units: list[Unit] | None = None,
+    prepared: tuple[DeckConfig, list[str]] | None = None,
 ) -> Document:
-    """A built-in deck is named by its key, and needs no `pairs`."""
+    """A built-in deck is named by its key, and needs no `pairs`. `prepared` is their stored deck and their keys."""
     built_in = deck_key in supplies["decks"]
     if built_in:
         pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
-    deck = deck_with_fractions(pairs, language["locale"]["decimal"]) if options["fractions"] else stored_deck(pairs)
+    if options["fractions"]:
+        deck = deck_with_fractions(pairs, language["locale"]["decimal"])
+    else:
+        deck = prepared[0] if prepared else stored_deck(pairs)
     if units:
         deck["units"] = [_unit(unit, pairs, deck, options, language["locale"]) for unit in units]
     sheet = "settings" not in options["hide"]
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
     if "learn" in parts:
-        deck["keys"] = pair_keys(pairs)
+        deck["keys"] = prepared[1] if prepared else pair_keys(pairs)
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {

@@ -45,25 +45,41 @@ def key_of(pairs: list[list[Side]]) -> str:
 
 def stored_deck(pairs: list[list[Side]], answer_of: Callable[[Side], str] | None = None) -> DeckConfig:
     """With each face and each file once. `answer_of` is equal for texts that are one answer: by default, their look."""
-    numbers: dict[str, int] = {}
-    sides: list[Side] = []
-    numbered = []
-    for pair in pairs:
-        ids = [side_id(side) for side in pair]
-        for place in (0, 1):
-            if ids[place] not in numbers:
-                numbers[ids[place]] = len(sides)
-                sides.append(pair[place])
-        numbered.append([numbers[ids[0]], numbers[ids[1]]])
-    files = _Files()
-    return {
-        "labels": [side["label"] for side in sides],
-        "pairs": numbered,
-        "backs": 1 if all(one == other for one, other in numbered) else 2,
-        "partners": _partners(sides, numbered, answer_of),
-        "faces": [_stored_face(side, files) for side in sides],
-        "media": files.media,
-    }
+    builder = DeckBuilder()
+    builder.add(pairs)
+    return builder.deck(answer_of)
+
+
+class DeckBuilder:
+    """Takes pairs a few at a time, so that the maker need not freeze."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+        self._sides: list[Side] = []
+        self._faces: list[StoredFace | None] = []
+        self._pairs: list[list[int]] = []
+        self._files = _Files()
+
+    def add(self, pairs: list[list[Side]]) -> None:
+        for one, other in pairs:
+            self._pairs.append([self._number(one), self._number(other)])
+
+    def deck(self, answer_of: Callable[[Side], str] | None = None) -> DeckConfig:
+        return {
+            "labels": [side["label"] for side in self._sides],
+            "pairs": self._pairs,
+            "backs": 1 if all(one == other for one, other in self._pairs) else 2,
+            "partners": _partners(self._sides, self._pairs, answer_of),
+            "faces": self._faces,
+            "media": self._files.media,
+        }
+
+    def _number(self, side: Side) -> int:
+        number = self._numbers.setdefault(side_id(side), len(self._sides))
+        if number == len(self._sides):
+            self._sides.append(side)
+            self._faces.append(_stored_face(side, self._files))
+        return number
 
 
 def _partners(sides: list[Side], pairs: list[list[int]], answer_of: Callable[[Side], str] | None) -> list[list[int]]:

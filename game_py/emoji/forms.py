@@ -37,6 +37,7 @@ ARTICLE = {code: Pattern(f"^(?:{ARTICLES[code]})(?: +|(?<='))") for code in ARTI
 ANY_ARTICLE = Pattern(f"^(?:{'|'.join(ARTICLES.values())})(?: +|(?<='))")
 EITHER_ARTICLE = Pattern(f"^(?:{'|'.join(ARTICLES.values())}) */ *(?=(?:{'|'.join(ARTICLES.values())}) )")
 UMLAUTS = [("ä", "a"), ("ö", "o"), ("ü", "u")]
+NOT_PLURALS = ["reise", "news", "glasses"]
 SHORTEST_SINGULAR = 3
 
 
@@ -55,6 +56,8 @@ def forms_of(text: str, code: str) -> list[str]:
         stems.append(word[len(JOINED_ARTICLES[code]) :])
     endings = [rule.split(">") for rule in PLURALS.get(code, "").split()]
     singulars = [stem[: -len(old)] + new for stem in stems for old, new in endings if stem.endswith(old)]
-    if code == "de":
+    if word in NOT_PLURALS or (code == "de" and text.strip() == word):  # A German noun has a capital or an article.
+        singulars = []
+    elif code == "de":
         singulars += [each.replace(old, new) for each in [word, *singulars] for old, new in UMLAUTS if old in each]
     return [whole, *stems, *[each for each in singulars if len(each) >= SHORTEST_SINGULAR]]

@@ -15,7 +15,8 @@ SRC, ALT = (
     for name in ("src", "alt")
 )
 BLANKS = Pattern(r"[ \t\xa0]+")
-BLOCKS = ("br", "hr", "div", "p", "li", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
+BLOCKS = ("br", "hr", "div", "p", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+ANKI_MATHS = [("[$$]", "\\["), ("[/$$]", "\\]"), ("[$]", "\\("), ("[/$]", "\\)")]
 UNSEEN = ("style", "script")
 ENCLOSING = ("sup", "sub", "ruby", "rt", "rp")
 SMALL_LETTERS = "0123456789+-−=()n"
@@ -37,6 +38,9 @@ class Markup:
 
 
 def parse_html(html: str) -> Markup:
+    if "[$" in html:
+        for tag, delimiter in ANKI_MATHS:
+            html = html.replace(tag, delimiter)
     bare = parse_sounds(html)
     cell = _HtmlCell(bare.annotated)
     lines = [tidy(BLANKS.replace(line, " ")) for line in "".join(cell.pieces).split("\n")]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.document.sides import side_id
 from game_py.lists.advice import PLAINLY_HTML, repeats, repeats_in_units, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
@@ -48,6 +47,7 @@ class Advice:
             self.has_fractions = self.has_fractions or is_fraction
             if place % ROWS_A_STEP == 0:
                 yield place / len(draft.rows)
+        yield 1
         units = draft.units()
         for note in repeats_in_units(ids, units) if units else repeats(ids):
             row = pairs[note.line - 1]
@@ -75,7 +75,8 @@ class Advice:
 
 
 def has_latex(draft: Draft) -> bool:
-    return any("math" not in side and is_latex(side["label"]) for pair in draft.pairs() for side in pair)
+    texts = [side["label"] for pair in draft.pairs() for side in pair if "math" not in side]
+    return is_latex("\n".join(texts)) and any(map(is_latex, texts))
 
 
 def _own_advice(row: DraftRow) -> tuple[list[Note], list[str], bool]:
@@ -96,7 +97,7 @@ def _own_advice(row: DraftRow) -> tuple[list[Note], list[str], bool]:
             notes.append(Note("markup", text=label))
         else:
             notes += side_advice(0, side)
-    return notes, [side_id(pair[0]), side_id(pair[1])], has_fraction(pair[0]["label"] + "\n" + pair[1]["label"])
+    return notes, row.ids(), has_fraction(pair[0]["label"] + "\n" + pair[1]["label"])
 
 
 def _values(row: DraftRow) -> list[list[str]]:

@@ -40,6 +40,12 @@ class Chore:
             self._is_shown = False
             self._show_progress(FINISHED)
 
+    def finish(self) -> None:
+        """At one go."""
+        for _ in self._steps or []:
+            pass
+        self.stop()
+
     def is_busy(self) -> bool:
         return self._steps is not None
 

@@ -36,6 +36,7 @@ class DraftRow:
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
         self.title = title
         self.is_plain = is_plain(sides[0]) and is_plain(sides[1])
+        self._pair: list[Side] | None = None
         self._facts: dict[str, Any] = {}
 
     def fact(self, name: str, work_out: Callable[[DraftRow], Fact]) -> Fact:
@@ -64,7 +65,13 @@ class DraftRow:
 
     def pair(self) -> list[Side]:
         """Empty until it has both sides."""
-        return self.fact("pair", _pair)
+        if self._pair is None:
+            self._pair = _pair(self)
+        return self._pair
+
+    def ids(self) -> list[str]:
+        """Of its pair's sides."""
+        return self.fact("ids", _ids)
 
     def files(self, kind: str) -> list[Media]:
         sides: Any = self.sides
@@ -197,3 +204,9 @@ def _pair(row: DraftRow) -> list[Side]:
     one = finished(row.sides[0])
     other = one if row.mirrors() else finished(row.sides[1])
     return [one, other] if one and other else []
+
+
+def _ids(row: DraftRow) -> list[str]:
+    from game_py.document.sides import side_id
+
+    return [side_id(side) for side in row.pair()]

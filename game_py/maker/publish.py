@@ -7,33 +7,58 @@ from typing import TYPE_CHECKING
 from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
 from game_py.document.compose import compose
+from game_py.document.keys import pair_keys
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
-from game_py.document.sides import key_of
+from game_py.document.sides import DeckBuilder, storage_key
 from game_py.document.supplied import language_for
 from game_py.lists.rows import tidy
 from game_py.lists.units import settle_units
 from game_py.maker.draft import FEWEST_PAIRS
 from game_py.maker.unit_edits import heading_places
 from game_py.plumbing import Pattern
-from game_py.publish.page import assemble
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game_py.document.kit import Language
     from game_py.document.schema import Document
-    from game_py.maker.draft import Draft
+    from game_py.maker.chore import Steps
+    from game_py.maker.draft import Draft, DraftRow
     from game_py.maker.ports import MakerKit
 
 SAMPLE_DECK = "expedition"  # Stands in for the cards until there are enough.
 NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")
 NAME_LENGTH = 60
+PAIRS_A_STEP = 25
 LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
 def game_document(draft: Draft, kit: MakerKit) -> Document:
+    made: list[Document] = []
+    for _ in composing(draft, kit, made.append):
+        pass
+    return made[0]
+
+
+def composing(draft: Draft, kit: MakerKit, use: Callable[[Document], None]) -> Steps:
+    """The draft's document, a few pairs at a time."""
+    builder, keys, rows = DeckBuilder(), [], [row for row in draft.rows if row.pair()]
+    for first in range(0, len(rows), PAIRS_A_STEP):
+        some = rows[first : first + PAIRS_A_STEP]
+        builder.add([row.pair() for row in some])
+        keys += [row.fact("key", _pair_key) for row in some]
+        for row in some:
+            row.ids()
+        yield first / len(rows)
     game = game_of(draft, kit)
-    return compose(game.options, game.pairs, game.deck_key, language_of(draft, kit), kit.supplies(), game.units)
+    yield 1
+    prepared = None if faces_of(draft) else (builder.deck(), keys)
+    yield 1
+    language = language_of(draft, kit)
+    document = compose(game.options, game.pairs, game.deck_key, language, kit.supplies(), game.units, prepared)
+    yield 1
+    use(document)
 
 
 def game_of(draft: Draft, kit: MakerKit) -> Opened:
@@ -53,10 +78,6 @@ def game_of(draft: Draft, kit: MakerKit) -> Opened:
         options["edition"] = "parlour"
     units = [] if built_in else settle_units(draft.units())[0]
     return Opened(options, draft.pairs(), built_in or _deck_key(draft), None, units)
-
-
-def game_page(draft: Draft, kit: MakerKit) -> str:
-    return assemble(kit.player(), game_document(draft, kit))
 
 
 def face_up(draft: Draft) -> Draft:
@@ -116,5 +137,9 @@ def usual_paper(language: str) -> str:
 
 
 def _deck_key(draft: Draft) -> str:
-    key, kept = key_of(draft.pairs()), draft.kept
+    key, kept = storage_key([row.ids() for row in draft.rows if row.pair()]), draft.kept
     return kept["deck_key"] if kept and key == kept["cards_key"] else key
+
+
+def _pair_key(row: DraftRow) -> str:
+    return pair_keys([row.pair()])[0]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from game_py.emoji.finder import Finder
     from game_py.maker.draft import Draft
 
-MOST_ROWS = 400  # At a time. Those that are given pictures make room for the next.
+MOST_ROWS = 250  # At a time. Those that are given pictures make room for the next.
 
 
 class Proposal:
@@ -50,6 +50,8 @@ class Suggestions:
             given = [tag.split("-")[0] for tag in self._given[which : which + 1]]
             words = [_words(row)[-which] for row in self._rows]
             self.languages.append(self._finder.language_of(words, given + self._likely))
+            yield 0
+            self._finder.suggest([""], self.languages[-1:])  # Its index is made now, as a step of its own.
             yield 0
         ticked: list[str] = []
         for row in self._rows:

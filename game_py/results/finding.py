@@ -30,7 +30,7 @@ class FoundCodes:
         self.codes: list[str] = []  # Each as it was written, as often as it came.
         self.faults: list[tuple[str, str]] = []  # DAMAGED or NEWER, and how its line begins, which may name its sender.
         pieces = START.split(UNSEEN.replace(text, ""))
-        doubtful = [(run.strip(' \t\r\n",;'), "") for piece in pieces[::2] for run in HEADLESS.find_all(piece)]
+        doubtful = [(run.strip(' \t\r\n",;'), "") for run in HEADLESS.find_all("".join(pieces))]
         for place in range(1, len(pieces), 2):
             before, start, rest = pieces[place - 1], pieces[place], pieces[place + 1]
             if not self._take(start[1], rest, before):

@@ -64,7 +64,7 @@ UNNEEDED_PASSAGES = (
     Passage("__BRYTHON__.ast_classes=", '\n;\n"use strict";'),
     Passage("$B.tokenizer=", "})(__BRYTHON__)"),
     Passage("__BRYTHON__.builtin_module_names=", "\n"),
-    # The modules that come with Brython, but for the names that the packer lets a game import, and what print() and
+    # The modules that come with Brython, but for the names that the packer lets a game import, and what `print` and
     # super() use. With no browser.html, elements are plain DOMNodes.
     Passage(
         "var browser={$package:true",

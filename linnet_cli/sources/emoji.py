@@ -1,8 +1,9 @@
 """The shell's emoji: their names in each language, and the starters that are made of them."""
 
 from functools import cache
+from typing import Any
 
-from game_py.emoji.starters import STARTERS, starter_pairs
+from game_py.emoji.starters import STARTERS, named_in, starter_pairs
 from linnet_cli.decks.model import Deck
 from linnet_cli.shell import files_in, read_text
 from linnet_cli.sources.languages import ENGLISH, read_language
@@ -19,17 +20,18 @@ def starter_deck(name: str, language: str, twins: bool) -> Deck:
 
 
 def starters_in(code: str) -> dict[str, list[list[str]]]:
-    sections = _plain_names()
-    return {name: [[emoji, words[code][0]] for emoji, words in sections[name].items()] for name in STARTERS}
+    return {name: named_in(emoji_catalogue(), name, code) for name in STARTERS}
 
 
-def emoji_catalogue() -> dict[str, object]:
+@cache
+def emoji_catalogue() -> dict[str, Any]:
     """What `game_py/emoji/finder.py` needs for every language. An emoji goes by its place in `emoji`."""
     lines = [line.split() for line in read_text("emoji/offered.txt").splitlines()]
     places = {line[0].replace("\ufe0f", ""): place for place, line in enumerate(lines)}
     plain = {emoji: words for section in _plain_names().values() for emoji, words in section.items()}
     return {
         "emoji": [line[0] for line in lines],
+        "starters": {name: [places[each.replace("\ufe0f", "")] for each in _plain_names()[name]] for name in STARTERS},
         "signs": [place for place, line in enumerate(lines) if line[1:]],
         "plain": {
             code: "\n".join(f"{places[each.replace(chr(0xFE0F), '')]}|{','.join(plain[each][code])}" for each in plain)

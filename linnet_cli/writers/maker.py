@@ -30,7 +30,7 @@ SCRIPTS = (
 )
 # All that the first screen needs. The rest of the program is read when one of its modules is first imported.
 START = ["game_py.web.maker_main", "game_py.web.maker.table"]
-SHARED_PARTS = ("parlour", "deck", "learn")  # The maker runs their modules too.
+SHARED_PARTS = ("parlour", "deck", "learn", "contents", "look", "round", "hand-in")  # The maker runs their modules too.
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
 UI_FACES = ("serif", "wordmark", "sans")
 
@@ -82,7 +82,6 @@ def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
         "kit/print": {**print_kit(), "fonts": {}, "slips": read_template("slips")},
         **{f"kit/languages/{code}": {"game": read_language(code), "maker": maker_words(code)} for code in codes},
         "emoji": {"catalogue": emoji_catalogue(), "names": emoji_names()},
-        "starters": {code: starters_in(code) for code in codes},
     }
 
 

@@ -54,6 +54,7 @@ def actions(page, rows):
         "Swap the sides": lambda: previewed(lambda: page.click("#swap-all"), swapped),
         "Undo": lambda: previewed(lambda: page.click("#undo"), first),
         "Delete a row": lambda: previewed(page.locator(".bin").first.click, '"labels":["the word 1"'),
+        "Find pictures": lambda: (page.click("#suggest"), page.click("#suggest-dialog[open] [data-close]")),
         "Show other rows": lambda: page.select_option("#row-range", index=1),
         "Change the theme": lambda: previewed(
             lambda: (page.click("#tab-look"), page.check("[value=night]")), '"theme":"night"'

@@ -5,7 +5,8 @@ import json
 ANSWER = """(async () => {{
     const partners = {partners}, root = document.documentElement, shown = (found) => found?.offsetWidth > 0;
     const textOf = (card) => card.querySelector(".front").textContent.trim();
-    for (let misses = {misses}; !shown(document.getElementById("again")); await new Promise((next) => setTimeout(next, 20))) {{
+    const pause = () => new Promise((next) => setTimeout(next, 20));
+    for (let misses = {misses}; !shown(document.getElementById("outcome")); await pause()) {{
         const next = document.getElementById("next"), asked = textOf(document.getElementById("ask"));
         if (shown(next)) next.click();
         else if (root.dataset.asked !== asked) {{

@@ -43,7 +43,7 @@ def test_the_path_from_contents_to_a_quiz_and_back_tomorrow(new_page, term):
         page.goto(term().as_uri() + "#unit=2&activity=quiz")
         page.wait_for_selector("html[data-ready]")
         take_quiz(PlaywrightEngine(page), SKY)
-        expect(page.locator("#outcome")).to_contain_text("100%")
+        expect(page.locator("#result")).to_contain_text("100%")
     expect(page.locator("#known")).to_have_text("3 of 3 known")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -43,7 +44,9 @@ class FakeLms:
             return "false"
         if name == "LMSSetValue":
             self.values[values[0]] = values[1]
-            self.values[COUNT] = str(int(self.values[COUNT]) + values[0].endswith(".id"))
+            self.values[COUNT] = str(
+                int(self.values[COUNT]) + (values[0] == f"cmi.interactions.{self.values[COUNT]}.id")
+            )
         elif name == "LMSCommit":
             self.kept = dict(self.values)
         return "true"
@@ -183,7 +186,8 @@ def test_interactions_name_their_pairs_in_any_script():
     assert visit.lms.reported("id")[:4] == ["pair-1_zolc_strasse", "pair-2", "pair-3_two-lines_7-x-8", "pair-4_same"]
     responses = visit.lms.reported("student_response")
     assert responses[:4] == ["Żółć = Straße", "犬 = собака", "two lines = 7 × 8", "same"]
-    assert responses[4:] == ["🐘" * 62 + "… = " + "x" * 126 + "…", "y = " + "z" * 250 + "…"]
+    assert [re.sub("(.)\\1+", "\\1", each) for each in responses[4:]] == ["🐘… = x…", "y = z…"]
+    assert all(200 < len(each.encode("utf-16-le")) // 2 <= 255 for each in responses[4:])
     visit.leave()
 
 

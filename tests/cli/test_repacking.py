@@ -13,7 +13,7 @@ from linnet_cli.answer_key import answer_key
 from linnet_cli.embed import read_packed
 from linnet_cli.writers.document import document_for
 from tests.game.test_saving import junk
-from tests.paths import FIXTURES, FRENCH, SHAPES
+from tests.paths import FIXTURES, FRENCH, ROOT, SHAPES
 
 OLD = FIXTURES / "packed-1.0.0"  # As 1.0.0 wrote them, less their scripts and styles.
 FORMAT_1 = (FIXTURES / "document-format-1.json").read_text(encoding="utf-8")
@@ -81,6 +81,7 @@ def test_document_format_1_opens_whole(tmp_path):
     again = document_for(recipe)
     for field in ("deck", "deck_key", "options_key"):
         assert again[field] == stored[field]
+    assert again["options"]["card_back"].pop("tones")  # Measured as it is packed again.
     assert again["options"] | stored["options"] == again["options"]
     assert answer_key(recipe).cards == ["星", "二", "la", "1/2 of 4", "circle", "ラ", "丸", "star"]
 

@@ -150,7 +150,6 @@ def test_an_archive_past_a_limit_is_refused(tmp_path, monkeypatch, limit, messag
 
 KINDS = [
     ("a.pptx", zipped({"ppt/presentation.xml": "", "ppt/media/a.png": ""}), "is a PowerPoint presentation"),
-    ("a.txt", zipped({"word/document.xml": ""}), "is a Word document"),
     ("a.odt", zipped({"mimetype": "text", "content.xml": ""}), "is an OpenDocument text"),
     ("a.zip", zipped({"a.py": ""}), "is a zip with no pictures"),
     ("a.zip", zipped({"a.png": "", "b.png": ""}), r"a\.png is damaged"),

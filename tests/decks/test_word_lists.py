@@ -251,3 +251,8 @@ def test_duplicates_and_long_text_are_warned_of(tmp_path):
     assert "line 3 is a duplicate of line 1" in warnings
     assert '"d" is a duplicate, with 2 different partners' in warnings
     assert "too long to read easily on a phone" in warnings
+
+
+def test_ankis_own_maths_tags_and_code_blocks(tmp_path):
+    content = "#html:true\nsquare\t[$$]x^2[/$$]\nliterals<pre>let x</pre>\t[$]y[/$]"
+    assert read(tmp_path, "a.txt", content)[0] == [("square", r"\[x^2\]"), ("literals\nlet x", r"\(y\)")]

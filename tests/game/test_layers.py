@@ -46,7 +46,7 @@ def test_only_the_commands_print():
         for path in (ROOT / "linnet_cli").rglob("*.py")
         if re.search(r"\bprint\(|sys\.std(out|err)", path.read_text("utf-8"))
     ]
-    assert sorted(printing) == ["app.py", "links.py", "terminal.py"]
+    assert sorted(printing) == ["app.py", "terminal.py"]
 
 
 def test_brythons_internals_stay_in_one_package():

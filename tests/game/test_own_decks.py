@@ -27,7 +27,7 @@ def play(game, *labels):
         )
 
 
-@given(st.randoms(use_true_random=False))
+@given(st.randoms(use_true_random=True))
 def test_no_play_matches_a_half_with_a_quarter_and_every_board_ends(random):
     deck = game_deck(HALVES + QUARTERS)
     table = Table(deck, 6, 1, SOLO)
@@ -164,7 +164,7 @@ def test_scripts_with_tall_marks_get_tall_lines():
 
 @pytest.mark.parametrize(
     ("room", "chosen"),
-    [({"words": 23}, ("words", 23)), ({"words": 11, "syllables": 40}, ("syllables", 16)), ({}, ("anywhere", 3))],
+    [({"words": 23}, ("words", 23)), ({"words": 11, "hyphenated": 40}, ("hyphenated", 16)), ({}, ("anywhere", 3))],
 )
 def test_text_takes_the_largest_size_of_the_best_way_that_is_legible(room, chosen):
     tried = []

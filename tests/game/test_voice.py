@@ -103,7 +103,7 @@ def test_the_computers_cards_sound_and_it_waits_for_them():
 def test_mute_is_remembered_and_shows_a_sounds_name():
     game = voiced()
     game.tap(game.card[1])
-    game.voice.sounds.toggle_mute()
+    game.voice._sounds.toggle_mute()
     assert (game.speaker.done, game.screen.cards[game.card[1]].name) == (None, "a0, face up")
     again = voiced(storage=game.storage)
     again.tap(again.card[3])

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_py.document.keys import pair_keys
+from game_py.document.sides import key_of
 from game_py.learn.progress import day_number
 from game_py.results.code import HandIn, fingerprint_of, read_code, write_code
 from game_py.results.finding import FoundCodes
@@ -20,7 +20,7 @@ DAY = day_number(20261225)
 
 
 def code(name, wrong=(), attempt=1, pairs=PAIRS):
-    keys = pair_keys([[{"label": text, "shows_label": True} for text in pair] for pair in pairs])
+    keys = [key_of([[{"label": text, "shows_label": True} for text in pair] for pair in pairs])]
     answers = [(place + 1) % 20 + 1 if place in wrong else 0 for place in range(20)]
     return write_code(HandIn(name, fingerprint_of(keys), [], DAY, attempt, None, answers))
 
@@ -56,4 +56,4 @@ def test_a_class_is_tallied_and_what_does_not_count_is_named():
     rows = list(csv.reader(io.StringIO(report.as_csv().lstrip("\ufeff"))))
     assert [row[:4] for row in rows[1:]] == [["\u2060=A", "90", "100", "2"], ["B", "95", "95", "1"]]
     assert (rows[0][6:8], report.results.tally().hardest()) == (["a1 = b1", "a0 = b0"], [0, 1])
-    assert (report.results.strangers, len([note for note in report.notes if "D: " in note])) == (["C"], 1)
+    assert (report.results.strangers, len([note for note in report.notes if "damaged" in note])) == (["C"], 1)

@@ -80,9 +80,9 @@ def test_a_missed_pair_comes_back_and_only_its_first_answer_counts():
 def test_matchs_boards_are_as_even_as_can_be(count, boards):
     round_, sizes = MatchRound(game_deck(numbered_pairs(count)), list(range(count)), 5), []
     while True:
-        sizes.append(len(round_.board) // 2)
+        sizes.append(round_.size)
         for first in range(sizes[-1]):
-            assert round_.join(first, round_.board.index(round_.board[first], sizes[-1]))
+            assert round_.join(first, round_.pairs.index(round_.pairs[first], round_.size))
         if not round_.pairs_left:
             break
         round_.next_board()

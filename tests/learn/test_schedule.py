@@ -62,7 +62,8 @@ def test_two_tabs_keep_each_others_answers():
     one.answer(CAT, True, DAY)
     other.answer(DOG, True, DAY)
     one.answer(OWL, True, DAY)
-    assert not Progress(storage).has_new([CAT, DOG, OWL])
+    other.refresh()
+    assert not other.has_new([CAT, DOG, OWL])
 
 
 def test_it_has_a_bound_and_knows_when_it_is_not_kept():
@@ -78,5 +79,6 @@ def test_it_has_a_bound_and_knows_when_it_is_not_kept():
 
 def test_format_1_opens():
     progress = Progress(FakeStorage(json.loads((ROOT / "tests/fixtures/progress-format-1.json").read_text())))
+    progress.refresh()
     assert [progress.standing(key) for key in (CAT, DOG, OWL)] == [KNOWN, LEARNING, NEW]
     assert progress.due([CAT, DOG], DAY + 3, 9) == [1]

@@ -44,7 +44,7 @@ def test_a_link_that_is_cut_anywhere_is_never_misread():
     [
         (LINK[:-30] + LINK[-30:].swapcase(), "damaged"),
         (LINK.replace("game=1.", "game=2."), "newer"),
-        (link_of(b" " * 5_000_000), "too"),
+        (link_of(b" " * 5_000_000), "200 KB"),
         (link_of(b'{"options":{"theme":"</style>"}}\na\nb\nc\nd'), "damaged"),
     ],
     ids=["changed", "newer", "inflating", "hostile"],

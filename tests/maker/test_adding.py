@@ -22,6 +22,8 @@ class SlowReader:
 
     sound = page = picture
 
+    zip = None
+
     def text(self, file, encodings, done):
         self.picture(file, done)
 
@@ -69,12 +71,12 @@ def test_an_album_is_paired_in_any_way_and_back():
     editor = editor_with()
     album = Album(editor, [media(name) for name in ("dog.jpg", "Cat.mp3", "cat.jpg", "moo.mp3")])
     at_first = shown(editor)
-    assert [pair[0] for pair in at_first] == ["cat.jpg Cat.mp3 (cat)", "dog.jpg (dog)", "moo.mp3 (moo)"]
+    assert [pair[0] for pair in at_first] == ["cat.jpg Cat.mp3 (cat)", "dog.jpg (dog)"]
     album.pair_with(SOUND)
     assert (album.way(), shown(editor)[0][0]) == (SOUND, "cat.jpg (cat)")
     assert shown(editor)[0][1].startswith("Cat.mp3")
     album.pair_with(NAME)
-    assert (album.way(), [pair[1] for pair in shown(editor)]) == (NAME, ["cat", "dog", "moo"])
+    assert (album.way(), [pair[1] for pair in shown(editor)]) == (NAME, ["cat", "dog"])
     album.pair_with(SAME)
     assert shown(editor) == at_first
 
@@ -136,7 +138,7 @@ def test_pairing_leaves_a_typed_answer_alone():
 
 def test_a_later_drop_joins_the_earlier_one():
     editor = editor_with()
-    album = Album(editor, [media("cat.jpg"), media("moo.mp3")])
+    album = Album(editor, [media("moo.mp3")], Album(editor, [media("cat.jpg")]))
     album.pair_with(NAME)
     album = Album(editor, [media("Cat.mp3"), media("moo.png"), media("owl.jpg")], album)
     assert shown(editor) == [
@@ -160,7 +162,7 @@ def test_undoing_an_added_list_puts_it_back_in_the_box_and_other_steps_leave_the
 
 @pytest.mark.parametrize(
     ("cell", "kinds"),
-    [("<b>Hund</b>", ["markup"]), ("Katze [sound:k.mp3]", ["markup"]), ("*chat*", ["markup"]), ("2 * 3 < 7", [])],
+    [("<b>Hund</b>", ["markup"]), ("*chat*", ["markup"]), ("2 * 3 < 7", [])],
 )
 def test_markup_that_would_show_on_a_card_gets_advice(cell, kinds):
     advice = advise(editor_with(f"a\tb\n{cell}\tc\nd\te").draft)

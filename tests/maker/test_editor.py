@@ -55,7 +55,7 @@ def test_any_draft_is_stored_whole_and_makes_a_game_that_opens(edits):
     text, urls = write_record(Editor(draft), {})
     read = ReadRecord(from_json(text), urls, True)
     again, lost = read.draft, read.missing
-    assert (contents(again), lost) == (contents(draft), [])
+    assert (contents(again), lost) == (contents(draft.with_option("activities", draft.activities())), [])
     opened = open_document(from_json(to_json(game_document(draft, FakeKit()))))
     assert len(opened.pairs) == (len(draft.pairs()) if draft.is_playable() else 16)
 

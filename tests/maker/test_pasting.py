@@ -80,7 +80,8 @@ def test_too_long_a_cell_is_kept_whole_and_told():
 
 def test_ankis_export_comes_in_clean_with_the_files_that_are_given():
     editor = editor_with()
-    text = '#separator:tab\n#html:true\n<b>cat</b>&nbsp;[sound:a.mp3]\t<img src="b%20c.jpg">\ndog [sound:no.mp3]\t<img src="d.jpg">'
+    text = '#separator:tab\n#html:true\n<b>cat</b>&nbsp;[sound:a.mp3]\t<img src="b%20c.jpg">\n'
+    text += 'dog [sound:no.mp3]\t<img src="d.jpg">'
     lacking = PastedList(text).add_to(editor, [media("a.mp3"), media("b c.jpg")])
     assert (shown(editor), lacking) == ([["a.mp3 cat", "b c.jpg (b c)"], ["dog", "d.jpg"]], ["no.mp3", "d.jpg"])
     Album(editor, [media("d.jpg")])

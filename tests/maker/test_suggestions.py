@@ -28,6 +28,7 @@ def suggested(editor):
         ("strawberries", "en", "🍓"),
         ("die Äpfel", "de", "🍎"),
         ("los lápices", "es", "✏️"),
+        ("el/la cantante", "es", "👩‍🎤"),
         ("l’éléphant (m.)", "fr", "🐘"),
         ("кошки", "ru", "🐱"),
         ("الكلب", "ar", "🐶"),
@@ -40,7 +41,7 @@ def test_articles_and_plurals_are_seen_through(word, code, emoji):
 
 
 @pytest.mark.parametrize(
-    "line", ["table\tla mesa", "freedom\tla libertad", "love\tel amor", "bat\tel bate", "to fly\tvolar"]
+    "line", ["table\tla mesa", "freedom\tla libertad", "love\tel amor", "mouse\tel teclado", "to fly\tvolar"]
 )
 def test_a_doubtful_or_abstract_word_is_not_ticked(line):
     found = suggested(editor_with(f"dog\tel perro\nmilk\tla leche\n{line}"))
@@ -78,3 +79,8 @@ def test_every_starter_has_plain_names_that_differ(code):
 def test_a_starter_is_a_deck_in_the_games_language():
     deck = document_for(make_recipe(starter=STARTERS[0], language="de"))["deck"]
     assert (deck["labels"][:2], deck["faces"][0]["emoji"]) == (["Hund", "Hund"], "🐶")
+
+
+@pytest.mark.parametrize("word", ["die Reise", "weinen", "parken"])
+def test_an_ending_does_not_make_a_plural_of_any_word(word):
+    assert not FINDER.suggest([word], ["de"]).is_sure

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.maker.advice import has_latex
-from game_py.maker.publish import file_name, game_document
+from game_py.maker.publish import composing, file_name
 from game_py.plumbing import short_digest
 from game_py.publish.page import assemble, inline_json
 from game_py.web.maker.panel import Panel
@@ -15,6 +15,7 @@ from game_py.words import sentences
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game_py.document.schema import Document
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.list_box import ListPanel
     from game_py.web.maker.panel import Event
@@ -26,6 +27,10 @@ class FinishPanel(Panel):
     def __init__(self, desk: Desk, reading: ReadingPanel, table: TablePanel, list_box: ListPanel) -> None:
         super().__init__(desk)
         self._reading, self._table, self._list_box = reading, table, list_box
+        self._chore = desk.new_chore()
+
+    def is_busy(self) -> bool:
+        return self._chore.is_busy()
 
     def when_whole(self, action: Callable[[], None]) -> None:
         """Once every file has been read. If there is then no game, its author is shown why instead."""
@@ -52,12 +57,19 @@ class FinishPanel(Panel):
         self.when_whole(self._download)
 
     def _download(self) -> None:
-        draft = self.desk.downloaded = self.editor.draft
-        name = file_name(draft, ".html")
-        document = game_document(draft, self.kit)
-        bridge.files.save(name, assemble(self.kit.player(), document), "text/html")
-        self.desk.keeper.note_file(short_digest(inline_json(document)))
-        self.desk.tell(self.with_left_out(self.desk.words.about("downloaded", name=name)))
+        def save(document: Document) -> None:
+            name = file_name(draft, ".html")
+            bridge.files.save(name, assemble(self.kit.player(), document), "text/html")
+            self.desk.downloaded = draft
+            self.desk.clock.after(0, lambda: saved(name, document))
+
+        def saved(name: str, document: Document) -> None:
+            self.desk.tell(self.with_left_out(self.desk.words.about("downloaded", name=name)))
+            if self.editor.draft is draft:
+                self.desk.keeper.note_file(short_digest(inline_json(document)))
+
+        draft = self.editor.draft
+        self._chore.start(composing(draft, self.kit, save))
 
     def _is_playable(self) -> bool:
         """Someone who pastes a list and goes straight to Download means that list."""

@@ -137,7 +137,6 @@ class ListPanel(Panel):
         show("encoding-field", False)
 
     def _read(self) -> PastedList | None:
-        self._reading.cancel()
         text = self.editor.pasted
         if not text.strip():
             self._forget()
@@ -148,6 +147,7 @@ class ListPanel(Panel):
         return self._list
 
     def _draw(self) -> None:
+        self._reading.cancel()
         pasted, words = self._read(), self.desk.words
         count = len(pasted.lines) if pasted else 0
         page.flag("ways", "data-pasted", pasted is not None)

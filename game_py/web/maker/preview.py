@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.alarm import Alarm
-from game_py.maker.publish import face_up, game_page, pair_count, pairs_dealt, shortened
+from game_py.maker.chore import Chore
+from game_py.maker.publish import composing, face_up, pair_count, pairs_dealt, shortened
+from game_py.publish.page import assemble
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import page
 
 if TYPE_CHECKING:
+    from game_py.document.schema import Document
     from game_py.maker.draft import Draft
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.panel import Event
@@ -24,6 +27,7 @@ class PreviewPanel(Panel):
         super().__init__(desk)
         self._draft: Draft | None = None
         self._html = ""
+        self._chore = Chore(desk.clock, lambda share: None)
         self._drawing = Alarm(desk.clock, self._draw_if_shown)
 
     def changed(self, place: int | None) -> None:
@@ -51,12 +55,14 @@ class PreviewPanel(Panel):
         self._describe()
         draft = self.editor.draft
         if self._draft is not draft:
-            short = shortened(draft, MOST_ROWS)
-            html = game_page(face_up(short) if page.isChecked("face-up") else short, self.kit)
-            self._draft = draft
-            if html != self._html:
-                self._html = html
-                page.preview(html)
+            self._draft, short = draft, shortened(draft, MOST_ROWS)
+            self._chore.start(composing(face_up(short) if page.isChecked("face-up") else short, self.kit, self._show))
+
+    def _show(self, document: Document) -> None:
+        html = assemble(self.kit.player(), document)
+        if html != self._html:
+            self._html = html
+            page.preview(html)
 
     # Events
 

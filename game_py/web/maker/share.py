@@ -4,25 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.maker.publish import file_name, game_of, usual_paper
+from game_py.lists.units import settle_units
+from game_py.maker.publish import composing, file_name, language_of, shortened, usual_paper
 from game_py.publish.scorm.package import graded_activity
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
 
 if TYPE_CHECKING:
-    from game_py.document.schema import Tree
+    from game_py.document.schema import Document, Tree
     from game_py.maker.chore import Steps
     from game_py.web.maker.desk import Desk
     from game_py.web.maker.finish import FinishPanel
     from game_py.web.maker.panel import Event
+
+ROWS_FOR_A_FRAME = 10  # One that only names its game needs no more of it.
 
 
 class SharePanel(Panel):
     def __init__(self, desk: Desk, finish: FinishPanel) -> None:
         super().__init__(desk)
         self._finish = finish
-        self._chore = desk.new_chore("share-progress")
+        self._coding = desk.new_chore("share-progress")
         self._mark_before: int | None = None
         self._unit_count = 0
         self._coded: tuple[object, bool] = (None, False)  # The draft whose code is in the box, and whether inline.
@@ -34,7 +37,7 @@ class SharePanel(Panel):
         def begin() -> None:
             draft = self.editor.draft
             mark = self._mark_before = draft.options["pass_mark"]
-            units = game_of(draft, self.kit).units
+            units = settle_units(draft.units())[0] if draft.has_units() else []
             self._unit_count = len(units)
             show("print-units", units)
             fill("print-unit-list", [_unit_switch(at, unit["title"]) for at, unit in enumerate(units)])
@@ -49,7 +52,7 @@ class SharePanel(Panel):
 
     def cards(self, event: Event) -> None:
         if page.isValid("card-size"):
-            self._chore.start(self._print())
+            self._work(self._print())
 
     def spreadsheet(self, event: Event) -> None:
         from game_py.maker.outlets import spreadsheet
@@ -65,19 +68,26 @@ class SharePanel(Panel):
     def scorm(self, event: Event) -> None:
         from game_py.maker.outlets import scorm_package
 
+        def save(document: Document) -> None:
+            bridge.files.saveZip(self._announced(file_name(draft, ".zip")), scorm_package(document, draft, self.kit))
+
+        draft = self.editor.draft.with_option("edition", "parlour")  # Only it keeps a score.
         if page.isValid("pass-mark"):
-            draft = self.editor.draft
-            bridge.files.saveZip(self._announced(file_name(draft, ".zip")), scorm_package(draft, self.kit))
+            self._work(composing(draft, self.kit, save))
 
     def write_snippet(self, event: Event) -> None:
         from game_py.maker.outlets import embed_code
 
+        def write(document: Document) -> None:
+            page.attribute("snippet", "wrap", "off" if inline else "")  # A whole game is slow to wrap.
+            page.setValue("snippet", embed_code(document, draft, self.kit, inline))
+
         draft, inline = self.editor.draft, page.isChecked("inline")
+        page.text("share-note", self._finish.with_left_out(""))
         if self._coded != (draft, inline):
             self._coded = (draft, inline)
-            page.attribute("snippet", "wrap", "off" if inline else "")  # A whole game is slow to wrap.
-            page.setValue("snippet", embed_code(draft, self.kit, inline))
-        page.text("share-note", self._finish.with_left_out(""))
+            page.setValue("snippet", "")
+            self._coding.start(composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), self.kit, write))
 
     def copy(self, event: Event) -> None:
         def done(copied: bool) -> None:
@@ -86,15 +96,21 @@ class SharePanel(Panel):
                 page.focus("snippet")
                 page.select("snippet")
 
+        self._coding.finish()
         page.copy("snippet", done)
 
+    def _work(self, steps: Steps) -> None:
+        """Beside any other download that is under way."""
+        self.desk.new_chore("share-progress").start(steps)
+
     def _print(self) -> Steps:
-        from game_py.maker.outlets import print_job
-        from game_py.publish.printout.job import PrintChoices
+        from game_py.publish.printout.job import PrintChoices, PrintJob
 
         draft, units = self.editor.draft, [at for at in range(self._unit_count) if page.isChecked(f"print-unit-{at}")]
         choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
-        job = print_job(draft, self.kit, choices)
+        made: list[Document] = []
+        yield from composing(draft, self.kit, made.append)
+        job = PrintJob(self.kit.print_kit(), made[0], language_of(draft, self.kit), choices)
         while not job.step():
             yield job.done / job.total
         name = file_name(draft, ".html", self.desk.in_game_language("card"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.emoji.starters import starter_pairs
+from game_py.emoji.starters import named_in, starter_pairs
 from game_py.maker.draft import rows_of
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, page
@@ -26,11 +26,11 @@ class StartersPanel(Panel):
         def unpacked() -> None:
             draft, name = self.editor.draft, event["value"]
             code = draft.options["language"] if draft.options["language"] in self.kit.languages else "en"
-            rows = rows_of(starter_pairs(self.kit.piece(f"starters/{code}")[name], False))
+            rows = rows_of(starter_pairs(named_in(self.kit.piece("emoji/catalogue"), name, code), False))
             title = draft.options["title"] or self.kit.language(code)["words"]["starters"]["starter_" + name]
             chosen = {"title": title, "deck_languages": [code, code]}
             self.editor.change(draft.with_rows(draft.used_rows() + rows).with_options(chosen))
             self._table.show_added(0, len(rows))
             page.focus("title")
 
-        bridge.unpackPiece("starters", unpacked)
+        bridge.unpackPiece("emoji", unpacked)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 rows = bridge.rows
 
-ROWS_SHOWN = 600  # A longer table is shown a part at a time.
+ROWS_SHOWN = 200  # A longer table is shown a part at a time.
 REVIEW_MS = 350
 COUNTED_AT_ONCE = 100  # More new rows are shown first, and counted with their advice.
 ROW_WORDS = ["pair_number", "add_picture", "edit_picture", "add_sound", "edit_sound", "fixed_math"]

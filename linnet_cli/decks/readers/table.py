@@ -120,6 +120,8 @@ def _format_of(source: Source) -> Format | str:
         return next((kind for entry, kind in BY_ENTRY.items() if entry in archive.names), by_suffix or ZIP)
     if isinstance(by_suffix, str):
         return by_suffix
+    if by_suffix is XLSX and b"\0" not in head and re.search(rb"[,;\t].*\n", head):
+        by_suffix = None  # Text that was only renamed.
     by_bytes = [kind for pattern, kind in BY_FIRST_BYTES.items() if re.match(pattern, head)]
     text = head.lstrip(b"\xef\xbb\xbf\xff\xfe").replace(b"\0", b"")  # Its ASCII, even in UTF-16.
     by_text = [kind for pattern, kind in BY_FIRST_TEXT.items() if re.match(pattern, text)]
