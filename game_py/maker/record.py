@@ -1,4 +1,4 @@
-"""A draft as it is stored: one JSON text, and beside it all that is too large for that. See docs/storage.md."""
+"""A draft as it is stored: one JSON text, and beside it all that is too large for that. See docs/maker.md."""
 
 from __future__ import annotations
 

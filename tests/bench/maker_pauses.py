@@ -24,11 +24,19 @@ def report(browser, folder, runs=1, rows=ROWS):
     maker = folder / "maker.html"
     if not maker.exists():
         maker.write_bytes(build_maker())
+    whole, own = (pauses(browser, maker, rows, runs_preview) for runs_preview in (True, False))
+    headings = [f"With {rows:,} rows", f"Longest pause, ms (budget {BUDGET_MS})", "Without the preview's start"]
+    print_table(headings, [[name, whole[name], own[name]] for name in whole])
+
+
+def pauses(browser, maker, rows, runs_preview):
+    """The previewed game starts on the maker's own thread here, though a browser may give it another."""
     with opened(browser, maker) as (page, _):
         page.set_default_timeout(300_000)
         page.frame_locator("#preview").locator("[data-ready]").wait_for()
-        measured = [[name, *busy_ms(browser, page, action)] for name, action in actions(page, rows).items()]
-    print_table([f"Maker, with {rows:,} rows", f"Longest pause, ms (budget {BUDGET_MS})", "All work, ms"], measured)
+        if not runs_preview:
+            page.evaluate("document.getElementById('preview').sandbox = ''")
+        return {name: longest_ms(browser, page, action) for name, action in actions(page, rows).items()}
 
 
 def actions(page, rows):
@@ -54,7 +62,7 @@ def actions(page, rows):
         "Swap the sides": lambda: previewed(lambda: page.click("#swap-all"), swapped),
         "Undo": lambda: previewed(lambda: page.click("#undo"), first),
         "Delete a row": lambda: previewed(page.locator(".bin").first.click, '"labels":["the word 1"'),
-        "Find pictures": lambda: (page.click("#suggest"), page.click("#suggest-dialog[open] [data-close]")),
+        "Find pictures": lambda: (page.click("#suggest"), page.press("#suggest-dialog[open] [data-close]", "Enter")),
         "Show other rows": lambda: page.select_option("#row-range", index=1),
         "Change the theme": lambda: previewed(
             lambda: (page.click("#tab-look"), page.check("[value=night]")), '"theme":"night"'
@@ -71,8 +79,8 @@ def actions(page, rows):
     }
 
 
-def busy_ms(browser, page, action):
-    """The longest task and all of them, in the processor time of the page's own thread."""
+def longest_ms(browser, page, action):
+    """The longest task, in the processor time of the page's own thread."""
     browser.start_tracing(page=page, categories=["toplevel", "blink.user_timing"])
     page.evaluate("void performance.mark('own')")
     action()
@@ -81,7 +89,7 @@ def busy_ms(browser, page, action):
     own = next((event["pid"], event["tid"]) for event in events if event["name"] == "own")
     tasks = [event for event in events if (event["pid"], event["tid"]) == own and event["name"].endswith("RunTask")]
     times = [task.get("tdur", 0) // 1000 for task in tasks]
-    return max(times), sum(times)
+    return max(times)
 
 
 if __name__ == "__main__":
