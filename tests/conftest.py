@@ -5,18 +5,21 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from linnet_cli.app import app
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
-SLOW = ("browser", "test_install.py")
+SLOW = ("browser", "test_install.py", "test_cache.py", "test_commands.py", "test_page.py", "test_package.py")
 
 
 def pytest_addoption(parser):
     parser.addoption("--all-engines", action="store_true", help="test in Firefox and WebKit as well as Chromium")
-    parser.addoption("--quick", action="store_true", help="leave out the browsers and the installs")
+    parser.addoption("--quick", action="store_true", help="leave out the browsers, the installs and the cold builds")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -43,14 +46,14 @@ def linnet():
 
 
 @pytest.fixture(scope="session")
-def packed(linnet, tmp_path_factory):
+def packed(tmp_path_factory):
     """The file that these options give, packed once for the whole run."""
 
     @functools.cache
     def pack(*options):
         path = tmp_path_factory.mktemp("packed") / "linnet.html"
-        result = linnet("pack", "-o", path, *options)
-        assert result.returncode == 0, result.stderr
+        result = CliRunner().invoke(app, ["pack", "-o", str(path), *map(str, options)], catch_exceptions=False)
+        assert result.exit_code == 0, result.output
         return path
 
     return pack

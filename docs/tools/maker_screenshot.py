@@ -40,6 +40,7 @@ def make_game(page: Page) -> None:
 
 
 def find_some_pairs(page: Page) -> None:
+    page.frame_locator("#preview").locator("[data-ready] #tab-pairs").click()
     game = page.frame_locator("#preview")
     game.locator("html[data-ready]").wait_for()
     deck = Deck(json.loads(game.locator("#config").text_content() or "")["deck"])

@@ -73,7 +73,7 @@ class FacePainter:
             return
         loupe.replaceChildren(bridge.build(text_tree(read_side(face))))
         self.mark_language(loupe, side)
-        if fit_text(loupe, LOUPE_PX) < LEGIBLE_PX:
+        if fit_text(loupe, LOUPE_PX) < LEGIBLE_PX - 2:  # A little smaller is better than a broken word.
             bridge.fits(loupe.firstElementChild, "anywhere", LEGIBLE_PX)  # It scrolls.
 
     def list_pairs(self, listing: Any, pairs: list[tuple[int, int, bool]]) -> None:

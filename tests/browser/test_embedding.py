@@ -167,3 +167,9 @@ def test_a_host_may_run_brython_itself(embed, host, site):
     page = host(own + embed((), "--inline"))
     games_in(page)[0].win()
     assert (heard(page, 10)[-1]["type"], page.title()) == ("win", "own")
+
+
+def test_the_result_goes_below_a_flex_row(embed, host):
+    page = host(f'<div style="display:flex">{embed() * 2}</div>' + RESULT_HOST, size=(1280, 1100))
+    page.wait_for_selector(".linnet-result + .linnet-result")
+    assert page.locator("div + .linnet-result").count() == 1

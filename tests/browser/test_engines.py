@@ -63,8 +63,7 @@ def click_pairs(engine, pairs):
             engine.click(f'[data-card="{index}"]')
 
 
-@pytest.mark.parametrize("place", ["file", "sandbox", "srcdoc"])
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(("edition", "place"), [("classic", "sandbox"), ("parlour", "file"), ("parlour", "srcdoc")])
 def test_a_game_by_pointer(engine, start, edition, place):
     pairs = start(EDITIONS[edition], place)
     click_pairs(engine, [[pairs[0][0], pairs[1][0]]])

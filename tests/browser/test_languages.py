@@ -89,7 +89,7 @@ def test_the_first_frame_has_its_words_colours_and_backs_with_no_script(new_page
     look = """it => [getComputedStyle(it).backgroundColor,
         ...["backgroundImage", "borderRadius"].map(name => getComputedStyle(it, "::after")[name].slice(0, 19))]"""
     question, answer = (page.eval_on_selector(f"{card} .back", look) for card in (".card:not(.answer)", ".answer"))
-    assert question == ["rgb(18, 52, 86)", 'url("data:image/svg', "0px"]
+    assert question == ["rgb(18, 52, 86)", 'url("data:image/svg', "8%"]
     assert (answer[0] != question[0], answer[1:]) == (True, [question[1], "50%"])
     assert ("JavaScript" in page.inner_text("main"), "needs" in page.inner_text("body")) == (True, False)
     assert page.locator("#clock:visible, #gear:visible, dialog").count() == 0

@@ -176,7 +176,7 @@ def test_it_speaks_the_browsers_language_and_makes_a_game_in_any(open_maker):
     page.select_option("#maker-language", "ar")
     maker = maker.reload()
     assert page.evaluate("[document.documentElement.lang, document.dir]") == ["ar", "rtl"]
-    assert document_in(maker.download())["options"]["language"] == "de"
+    assert document_in(maker.download())["options"]["language"] == "ar"  # Nobody chose another.
     page.click("#tab-look")
     page.select_option("#language", "ja")
     assert document_in(maker.download())["options"]["language"] == "ja"

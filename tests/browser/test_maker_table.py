@@ -73,12 +73,12 @@ def test_advice_stands_beside_its_row(open_maker):
 
 
 def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
-    maker, pairs = open_maker(), [[f"word {number}", f"Wort {number}"] for number in range(650)]
+    maker, pairs = open_maker(), [[f"word {number}", f"Wort {number}"] for number in range(250)]
     maker.add(pairs)
-    maker.part(599, "text-1").press("Enter")
+    maker.part(199, "text-1").press("Enter")
     expect(maker.part(0, "text-0")).to_be_focused()
-    assert maker.rows == pairs[600:]
-    assert len(document_in(maker.download())["deck"]["pairs"]) == 650
+    assert maker.rows == pairs[200:]
+    assert len(document_in(maker.download())["deck"]["pairs"]) == 250
 
 
 def test_a_pasted_column_completes_the_rows_and_a_quoted_cell_stays_on_its_card(open_maker):

@@ -77,6 +77,7 @@ class Moodle(FakeLms):
         self.error = "101" if self.is_down and changed else "0"
         if self.error == "0":
             self.kept.update(changed)
+            self.kept[COUNT] = str(len([key for key in self.kept if key.endswith(".id")]))
         return "true" if self.error == "0" else "false"
 
 

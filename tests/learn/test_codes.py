@@ -55,5 +55,5 @@ def test_a_class_is_tallied_and_what_does_not_count_is_named():
     report = read_results(RECIPE, chat)
     rows = list(csv.reader(io.StringIO(report.as_csv().lstrip("\ufeff"))))
     assert [row[:4] for row in rows[1:]] == [["\u2060=A", "90", "100", "2"], ["B", "95", "95", "1"]]
-    assert (rows[0][6:8], report.results.tally().hardest()) == (["a1 = b1", "a0 = b0"], [0, 1])
+    assert (rows[0][6:8], report.results.tally().hardest()) == (["q1 = a1", "q0 = a0"], [1, 0])
     assert (report.results.strangers, len([note for note in report.notes if "damaged" in note])) == (["C"], 1)

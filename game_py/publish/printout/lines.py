@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from game_py.publish.printout.letters import Letters
 
 LINE, TALL_LINE = 1150, 1600  # As in printout.css.
-HYPHEN = 420
 MANY_LETTERS = 5  # Beyond this, their number makes no difference to the size.
 SPARE_PERCENT = 3  # For kerning and rounding.
 IDEOGRAPH = "[\u3041-\u30ff\u3400-\u9fff]"
@@ -29,12 +28,11 @@ PIECE = Pattern(
     f"(?:[a-z]-(?=[A-Za-z])|(?=[ \\t\\n]|{NEVER_LAST}*{IDEOGRAPH}|$))"
 )
 # What may follow a piece.
-NOTHING, BREAK, SYLLABLE, NEW_LINE = range(4)
+NOTHING, BREAK, NEW_LINE = range(3)
 BREAKS_OF_WAY = {
     "one-line": [NEW_LINE],
     "words": [NEW_LINE, BREAK],
-    "syllables": [NEW_LINE, BREAK, SYLLABLE],
-    "anywhere": [NEW_LINE, BREAK, SYLLABLE],
+    "anywhere": [NEW_LINE, BREAK],
 }
 
 
@@ -84,8 +82,9 @@ class Text:
             self._pieces.append(Piece(box.width, max(box.height, self._line), NOTHING, True))
         elif run[0] == "wbr":
             last.then = BREAK
-        elif run[1]["class"] == "shy":
-            last.then = SYLLABLE
+        elif run[1]["class"] == "run":
+            for inner in run[2:]:
+                self._add(inner)
         else:
             self._add_letters(run[2])
 
@@ -115,8 +114,7 @@ class Text:
         for word in self._words_by_way[way]:
             if word.width > width and (word.solid or way != "anywhere"):
                 return False
-            hyphen = HYPHEN if word.then == SYLLABLE else 0
-            if filled and filled + word.width + hyphen > width:
+            if filled and filled + word.width > width:
                 used, line_height, filled = used + line_height, 0, 0
             filled += word.width
             while filled > width:
