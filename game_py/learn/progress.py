@@ -19,7 +19,7 @@ MOST_PAIRS = 20_000
 DIGITS = "+/0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 RECORD = Pattern("[+/0-9A-Za-z]{6}[012][+/0-9A-Za-z]{12},")
 WIDTH = 20
-KEY, STREAK = slice(0, 6), 6  # Brython takes slice(6) to start there.
+KEY, STREAK = slice(0, 6), 6
 DUE, LAST, STABILITY, DIFFICULTY = slice(7, 10), slice(10, 13), slice(13, 17), slice(17, 19)
 STABILITY_STEPS, DIFFICULTY_STEPS = 1000, 400
 KNOWN_STREAK = 2
@@ -34,6 +34,7 @@ class Progress:
         self._shelf = Shelf(storage, "progress")
         self._text = ""
         self._records: dict[str, str] = {}
+        self._counted = ("", 0)
 
     def refresh(self) -> None:
         """Takes in what other tabs have stored. A damaged record reads as absent."""
@@ -59,8 +60,13 @@ class Progress:
         return any(key not in self._records for key in keys)
 
     def count_known(self, keys: list[str]) -> int:
-        records = self._records
-        return [records[key][STREAK] for key in keys if key in records].count("2") if records else 0
+        records, asked = self._records, self._text + "".join(keys)
+        if asked != self._counted[0]:  # Every change of activity asks, and a long deck is slow to count.
+            self._counted = (
+                asked,
+                [records[key][STREAK] for key in keys if key in records].count("2") if records else 0,
+            )
+        return self._counted[1]
 
     def due(self, keys: list[str], today: int, most: int) -> list[int]:
         """Places in `keys`, the most overdue first."""

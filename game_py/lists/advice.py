@@ -10,8 +10,11 @@ from game_py.lists.rows import Note
 from game_py.plumbing import Pattern
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game_py.document.schema import Side, Unit
 
+PAIRS_A_STEP = 50
 LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.
 LONG_WORD = Pattern(r"[A-Za-zÀ-ӿ]{17,}")  # In scripts that put spaces between words.
 WIDE = Pattern("[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\U0001f300-\U0003fffd]")
@@ -60,11 +63,20 @@ def repeats(id_pairs: list[list[str]]) -> list[Note]:
 
     "duplicate" is a pair that repeats an `earlier` one. "shared" is a `side`, 0 or 1, that has several `partners`.
     """
-    notes = []
+    notes: list[Note] = []
+    for _ in finding_repeats(id_pairs, notes):
+        pass
+    return notes
+
+
+def finding_repeats(id_pairs: list[list[str]], notes: list[Note]) -> Iterator[float]:
+    """Adds them to `notes`, and pauses now and then, so that the maker need not freeze."""
     first_use: dict[str, int] = {}
     shared: list[tuple[int, int, str]] = []  # Under Brython, a key with an emoji does not come back out of a dict.
     partners: dict[str, int] = {}
     for number, (one, other) in enumerate(id_pairs, 1):
+        if number % PAIRS_A_STEP == 0:
+            yield number / len(id_pairs)
         earlier = first_use.setdefault(one + "\t" + other if one < other else other + "\t" + one, number)
         if earlier != number:
             notes.append(Note("duplicate", number, earlier=earlier))
@@ -73,7 +85,7 @@ def repeats(id_pairs: list[list[str]]) -> list[Note]:
             partners[each] = partners.get(each, 0) + 1
             if partners[each] == 2:
                 shared.append((number, side, each))
-    return notes + [Note("shared", line, side=side, partners=partners[each]) for line, side, each in shared]
+    notes.extend([Note("shared", line, side=side, partners=partners[each]) for line, side, each in shared])
 
 
 def repeats_in_units(id_pairs: list[list[str]], units: list[Unit]) -> list[Note]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.lists.advice import PLAINLY_HTML, repeats, repeats_in_units, side_advice
+from game_py.lists.advice import PLAINLY_HTML, finding_repeats, repeats_in_units, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
 from game_py.lists.units import FEWEST_PAIRS
@@ -49,7 +49,9 @@ class Advice:
                 yield place / len(draft.rows)
         yield 1
         units = draft.units()
-        for note in repeats_in_units(ids, units) if units else repeats(ids):
+        repeated = repeats_in_units(ids, units) if units else []
+        yield from finding_repeats([] if units else ids, repeated)
+        for note in repeated:
             row = pairs[note.line - 1]
             if note.kind == "duplicate":
                 self._add(row, Note("duplicate", number=numbers[note.values["earlier"] - 1]))

@@ -41,7 +41,10 @@ class Proposal:
 class Suggestions:
     def __init__(self, draft: Draft, finder: Finder, likely: list[str]) -> None:
         self._finder, self._given, self._likely = finder, draft.options["deck_languages"], likely
-        self._rows = [row for row in draft.rows if _wants_picture(row)][:MOST_ROWS]
+        self._rows: list[DraftRow] = []
+        for row in draft.rows:
+            if len(self._rows) < MOST_ROWS and _wants_picture(row):
+                self._rows.append(row)
         self.languages: list[str] = []
         self.proposals: list[Proposal] = []
 

@@ -24,19 +24,11 @@ def report(browser, folder, runs=1, rows=ROWS):
     maker = folder / "maker.html"
     if not maker.exists():
         maker.write_bytes(build_maker())
-    whole, own = (pauses(browser, maker, rows, runs_preview) for runs_preview in (True, False))
-    headings = [f"With {rows:,} rows", f"Longest pause, ms (budget {BUDGET_MS})", "Without the preview's start"]
-    print_table(headings, [[name, whole[name], own[name]] for name in whole])
-
-
-def pauses(browser, maker, rows, runs_preview):
-    """The previewed game starts on the maker's own thread here, though a browser may give it another."""
     with opened(browser, maker) as (page, _):
         page.set_default_timeout(300_000)
         page.frame_locator("#preview").locator("[data-ready]").wait_for()
-        if not runs_preview:
-            page.evaluate("document.getElementById('preview').sandbox = ''")
-        return {name: longest_ms(browser, page, action) for name, action in actions(page, rows).items()}
+        measured = [[name, longest_ms(browser, page, action)] for name, action in actions(page, rows).items()]
+    print_table([f"With {rows:,} rows", f"Longest pause, ms (budget {BUDGET_MS})"], measured)
 
 
 def actions(page, rows):

@@ -60,7 +60,9 @@ def test_a_word_deck_from_first_miss_to_review(open_table):
     table.win()
     rows = table.each("#pair-list li", "[...it.children].map(part => part.textContent).filter(Boolean)")
     assert {",".join(row[:2]) for row in rows} < set(FRENCH.read_text(encoding="utf-8").splitlines())
-    assert sorted(map(len, rows)) == [2] * 7 + [3]
+    assert sorted(table.each("#pair-list .slip-mark", "it.checkVisibility({visibilityProperty: true})")) == [
+        False
+    ] * 7 + [True]
     assert table.each("#pair-list", "it.scrollHeight <= it.clientHeight") == [True]
     table.wait(600)
     assert table.axe_findings() == []
