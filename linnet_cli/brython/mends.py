@@ -4,13 +4,8 @@ from linnet_cli.brython.stock import Passage
 
 # These are mended in the readable form too, since users' text would meet them.
 WRONG_PASSAGES = (
-    # slice(6) began at 6.
-    Passage(
-        "var res=slice.$fast_slice(start,stop,step)\nres.ob_type=cls",
-        "\n",
-        instead="if(stop===$B.NULL){stop=start;start=_b_.None}\n"
-        "var res=slice.$fast_slice(start,stop,step===$B.NULL?_b_.None:step)",
-    ),
+    # slice(6) lost its 6, since `args` is `arguments`, and so changes with `start`.
+    Passage("start=_b_.None\nstop=args[0]\nstep=_b_.None\nbreak", "\nstep", instead="stop=args[0]\nstart=_b_.None"),
     # partition and endswith counted an emoji as one letter in one place, and as two in another.
     Passage(
         "return _b_.tuple.$factory([chars.slice(0,i)",

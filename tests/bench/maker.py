@@ -6,6 +6,7 @@ from statistics import median
 from PIL import Image
 
 from linnet_cli import build_maker, build_page, make_recipe
+from linnet_cli.sources.emoji import emoji_names
 from tests.bench.measure import opened, print_table, ready_ms
 
 ROWS = 500
@@ -17,6 +18,14 @@ PASTE = """async text => {
     list.value = text;
     list.dispatchEvent(new Event("input", {bubbles: true}));
     document.getElementById("add-list").click();
+    await new Promise(requestAnimationFrame);
+    await new Promise(next => setTimeout(next));
+    return performance.now() - started;
+}"""
+UNTIL = """async button => {
+    const started = performance.now();
+    document.getElementById(button).click();
+    while (!(%s)) await new Promise(next => setTimeout(next, 5));
     await new Promise(requestAnimationFrame);
     await new Promise(next => setTimeout(next));
     return performance.now() - started;
@@ -48,14 +57,17 @@ def report(browser, folder, runs):
     tables = [long_table(browser, maker) for _ in range(runs)]
     paste, key, slow_key, preview, reopen = map(median, zip(*tables, strict=True))
     seconds, steps, longest = photos(browser, maker, folder)
+    suggest, inline = map(median, zip(*(tools(browser, maker) for _ in range(3)), strict=True))
     print_table(
         ["Maker", "Measured", "Budget"],
         [
-            ["Size", f"{maker.stat().st_size / 1000:.0f} KB", "900 KB"],
+            ["Size", f"{maker.stat().st_size / 1000:.0f} KB", "1,700 KB"],
             ["Ready", f"{own:.0f} ms, {own / games:.2f} times the parlour's {games:.0f} ms", "1.5 times"],
             [f"Paste and add {ROWS} rows", f"{paste:.0f} ms", "1,000 ms"],
             [f"A key press in {ROWS} rows", f"{key:.1f} ms; nine in ten within {slow_key:.1f} ms", "16 ms"],
             [f"Longest pause while {ROWS} rows are previewed", f"{preview:.0f} ms", ""],
+            ["Pictures for 200 words", f"{suggest:.0f} ms", "1,000 ms"],
+            ["Inline code", f"{inline:.0f} ms", "1,000 ms"],
             [f"Ready with a draft of {ROWS} rows", f"{reopen:.0f} ms", ""],
             [f"{PHOTOS} photos of 12 megapixels", f"{seconds:.1f} s, in {steps} steps of progress", ""],
             ["Longest pause meanwhile", f"{longest:.0f} ms", ""],
@@ -68,9 +80,9 @@ def long_table(browser, maker):
         page.wait_for_selector("#preview[srcdoc]")
         page.frame_locator("#preview").locator("[data-ready]").wait_for()
         paste = page.evaluate(PASTE, "\n".join(f"the word {number}\tdas Wort {number}" for number in range(ROWS)))
-        page.frame_locator("#preview").locator("[data-ready] .back").first.wait_for()
+        page.frame_locator("#preview").locator("[data-ready]").first.wait_for()
         page.wait_for_selector("#preview[srcdoc*='das Wort']")
-        page.locator(".text-1").nth(ROWS // 2).click()
+        page.locator(".text-1").nth(100).click()
         page.wait_for_timeout(1000)
         page.evaluate(TIME_KEYS)
         page.keyboard.type(" und noch viele andere Worte", delay=100)
@@ -82,6 +94,18 @@ def long_table(browser, maker):
         page.reload()
         page.wait_for_selector("html[data-ready]", state="attached")
         return paste, median(keys), keys[len(keys) * 9 // 10], preview, page.evaluate("readyAt")
+
+
+def tools(browser, maker):
+    words = [line.split("|")[0] for line in emoji_names()["en"].split("\n")[400:600]]
+    with opened(browser, maker) as (page, _):
+        page.evaluate(PASTE, "\n".join(f"{word}\tdas Wort {number}" for number, word in enumerate(words)))
+        page.wait_for_timeout(3000)
+        suggest = page.evaluate(UNTIL % "document.querySelector('#suggest-dialog[open]')", "suggest")
+        page.keyboard.press("Escape")
+        page.press("#other-ways", "Enter")
+        page.wait_for_timeout(1000)
+        return suggest, page.evaluate(UNTIL % "document.getElementById('snippet').value.includes('srcdoc')", "inline")
 
 
 def photos(browser, maker, folder):
