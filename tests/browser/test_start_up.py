@@ -113,7 +113,7 @@ def test_a_file_cut_off_anywhere_says_so(new_page, packed, site, share):
 @pytest.mark.parametrize(
     ("old", "new", "notice"),
     [
-        ('{"format":1', '{"format":2', "made by a newer Linnet"),
+        ('{"format":1', '{"format":3', "made by a newer Linnet"),
         ('{"format":1', '{"format"', "file is damaged"),
         ('"pairs":[[', '"pears":[[', "may be damaged"),
     ],

@@ -108,3 +108,9 @@ def test_a_photo_is_made_again_at_300_dots_an_inch_upright_and_without_metadata(
     sizes = [Image.open(io.BytesIO(file)).size for file in files]
     assert sizes == [(409, 614)] * 2 + [(90, 90)] * 2 + [(267, 400), (90, 90)]
     assert b"Camera maker" not in b"".join(files)
+
+
+def test_the_key_names_each_chosen_unit_once(tmp_path):
+    (tmp_path / "term.txt").write_text("# Pets\na\t1\nb\t2\n# Sky\nc\t3\nd\t4\n# Sea\ne\t5\nf\t6")
+    page = build_printout(make_recipe(deck=tmp_path / "term.txt", units=True, format="print", unit="1,3")).decode()
+    assert re.findall('<h3 dir="auto">(.*?)</h3>', page) == ["Pets", "Sea"]

@@ -124,3 +124,11 @@ def test_document_format_2_opens_whole(tmp_path):
     for field in ("format", "deck", "deck_key", "options_key"):
         assert again[field] == stored[field]
     assert again["options"] | stored["options"] == again["options"]
+
+
+@pytest.mark.parametrize("damage", [{"direction": "up"}, {"plurals": "?"}, {"digits": "012"}, {"decimal": 1}])
+def test_each_part_of_a_locale_is_checked(damage):
+    stored = json.loads(FORMAT_1)
+    stored["locale"] |= damage
+    with pytest.raises(DocumentError):
+        open_document(stored)
