@@ -121,6 +121,7 @@ OPTIONS = [
     Option("fractions", "switch", "Set 3/4 and 1 1/2 stacked, and match equal values.", needs=OWN_DECK, since=2),
 ]
 OPTION = {option.name: option for option in OPTIONS}
+PICTURE_OPTIONS = [option.name for option in OPTIONS if option.kind == "picture"]
 
 
 def default_options() -> Options:

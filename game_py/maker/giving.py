@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game_py.maker.draft import Draft
     from game_py.maker.ports import MakerKit
 
-# The most letters that a phone reads from a slip of each size, and how many such slips go across and down a page.
+# A longer link has a finer code, and so a larger slip: the link's most letters, and the slips across and down a page.
 SLIP_SIZES = [(700, 3, 4), (1500, 2, 3), (3000, 1, 2)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.options import OPTIONS, format_for, options_to_store
+from game_py.document.options import PICTURE_OPTIONS, format_for, options_to_store
 from game_py.maker.draft import AUTOMATIC, Draft, DraftRow, heading_row, with_room
 from game_py.maker.side_edits import FILE_KINDS, without_file
 from game_py.plumbing import short_digest, to_json
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 FORMATS = [1, 2]
 LONGEST_INSIDE = 100_000  # Letters of a pasted list. More would crowd the drafts out of storage.
 NAME_LENGTH = 60
-PICTURE_OPTIONS = [option.name for option in OPTIONS if option.kind == "picture"]
 
 
 def draft_name(draft: Draft) -> str:

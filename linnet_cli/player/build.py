@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from rcssmin import cssmin
 from zopfli import zlib as zopfli
 
 from game_py.document.kit import Part
@@ -14,8 +13,7 @@ from linnet_cli.player.markup import raw_text
 from linnet_cli.player.modules import GameModule, collect_modules, names_in
 from linnet_cli.player.parts import PARTS, RUNTIME
 from linnet_cli.player.payload import payload_text
-from linnet_cli.player.scripts import minified, shell_script
-from linnet_cli.shell import read_text
+from linnet_cli.player.scripts import minified, shell_script, shell_style
 
 ITERATIONS = 5  # Three times as many save 0.1%.
 
@@ -27,7 +25,7 @@ def build_part(name: str, source: bool, tools: object) -> Part:
     else:
         payload, payload_hash = ["", ""] if source or not modules else program_of(modules, _names_in_games(), tools)
     return {
-        "style": raw_text(cssmin("\n".join(read_text(f"css/{style}.css") for style in makings.styles))),
+        "style": raw_text(shell_style(*makings.styles)),
         "bridge": raw_text(shell_script(*makings.scripts)),
         "payload": payload,
         "payload_hash": payload_hash,

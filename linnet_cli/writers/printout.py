@@ -70,9 +70,9 @@ def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -
 
 def _build_kit() -> PrintKit:
     from fontTools.ttLib import TTFont
-    from rcssmin import cssmin
 
     from linnet_cli.player.markup import raw_text
+    from linnet_cli.player.scripts import shell_style
 
     fonts = {name: font for name, font in read_fonts().items() if name.startswith("sans")}
     full = TTFont(SHELL / "fonts" / "sans-latin.woff2")
@@ -81,7 +81,7 @@ def _build_kit() -> PrintKit:
         "version": __version__,
         "template": read_template("printout"),
         "icon": data_url("image/svg+xml", read_text("marks/bird.svg").encode()),
-        "style": raw_text(cssmin(read_text("css/printout.css") + read_text("css/math.css"))),
+        "style": raw_text(shell_style("printout", "math")),
         "fonts": fonts,
         "widths": [full["hmtx"][glyphs[letter]][0] * 1000 // per_em for letter in fonts["sans-latin"]["letters"]],
         "notices": raw_text("\n".join(read_text(f"notices/{name}.txt") for name in ("linnet", "fonts"))),

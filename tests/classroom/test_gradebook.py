@@ -6,113 +6,14 @@ import re
 
 import pytest
 
-from game_py.gradebook.gradebook import Gradebook
-from game_py.gradebook.graders import BoardGrader
-from game_py.gradebook.lms import Lms, timespan
-from game_py.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED, Record
-from game_py.parlour.presenter import ParlourPresenter
-from game_py.publish.scorm.package import graded
-from linnet_cli import make_recipe
+from game_py.gradebook.lms import timespan
+from game_py.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED
 from linnet_cli.sources.languages import read_language
-from linnet_cli.writers.document import document_for
-from tests.classroom.rules import check_calls
-from tests.game.fakes import FakeClock, FakeHost, FakeScreen, FakeStorage, Sitting, numbered_pairs
+from tests.classroom.fakes import FakeLms, Moodle, Visit
+from tests.game.fakes import numbered_pairs
 
-COUNT = "cmi.interactions._count"
 WORDS = read_language("en")["words"]["gradebook"]
 UNRECORDED = WORDS["grade_unrecorded"]
-
-
-class FakeLms:
-    """Keeps only what is committed. It refuses any call whose name or element begins with one of `refusing`."""
-
-    def __init__(self, kept=(), refusing=()):
-        self.kept = {STATUS: "not attempted", COUNT: "0", **dict(kept)}
-        self.values = dict(self.kept)
-        self.refusing = refusing
-        self.calls = []
-        self.error = "0"
-
-    def __call__(self, name, *values):
-        self.calls.append([name, *values])
-        if name == "LMSGetLastError":
-            return self.error
-        self.error = "101" if name.startswith(self.refusing) or values[0].startswith(self.refusing) else "0"
-        if name == "LMSGetValue":
-            return self.values.get(values[0], "") if self.error == "0" else ""
-        if self.error != "0":
-            return "false"
-        if name == "LMSSetValue":
-            self.values[values[0]] = values[1]
-            self.values[COUNT] = str(
-                int(self.values[COUNT]) + (values[0] == f"cmi.interactions.{self.values[COUNT]}.id")
-            )
-        elif name == "LMSCommit":
-            self.kept = dict(self.values)
-        return "true"
-
-    @property
-    def standing(self):
-        return self.kept[STATUS], self.kept.get(SCORE)
-
-    def reported(self, element):
-        return [self.kept[f"cmi.interactions.{number}.{element}"] for number in range(int(self.kept[COUNT]))]
-
-
-class Moodle(FakeLms):
-    """It sends only what has changed since its last commit, and counts that as sent even if the request fails."""
-
-    def __init__(self, kept=()):
-        super().__init__({"cmi.core.student_id": "pupil7", **dict(kept)})
-        self.sent, self.is_down = dict(self.kept), False
-
-    def __call__(self, name, *values):
-        if name != "LMSCommit":
-            return super().__call__(name, *values)
-        self.calls.append([name, *values])
-        changed = {
-            key: value for key, value in self.values.items() if as_compared(value) != as_compared(self.sent.get(key))
-        }
-        self.sent.update(changed)
-        self.error = "101" if self.is_down and changed else "0"
-        if self.error == "0":
-            self.kept.update(changed)
-            self.kept[COUNT] = str(len([key for key in self.kept if key.endswith(".id")]))
-        return "true" if self.error == "0" else "false"
-
-
-def as_compared(value):
-    return float(value) if value and value.replace(".", "", 1).isdigit() else value
-
-
-class Visit(Sitting):
-    def __init__(self, lms=None, frame="", fragment="", device=None, **options):
-        self.lms = lms or FakeLms()
-        self.device, self.notices = device or FakeStorage(), []
-        self.first_interaction = int(self.lms.kept[COUNT])
-        recipe = make_recipe(**{"format": "scorm", "seed": 7, "deck": numbered_pairs(6), **options})
-        document = graded(document_for(recipe), read_language(recipe.language))
-        self.screen, self.clock = FakeScreen(), FakeClock()
-        record = self.record = Record(Lms(self.lms), self.clock, document, self.device, "/1/index.html")
-        self.game = ParlourPresenter(document, self.screen, self.clock, FakeHost(frame), record.storage)
-        BoardGrader(self.game, Gradebook(record, self.screen, self.game.words, self.notices.append))
-        self.game.start(fragment)
-        self.texts, self.wait = self.screen.texts, self.clock.advance
-
-    def win_slipping_on(self, count):
-        """The last pair supplies the wrong cards. It is never turned first, so it takes no blame."""
-        *pairs, (spare, other_spare) = self.pairs
-        for one, other in pairs[:count]:
-            self.tap(one, spare, other, other_spare, one, other)
-        self.win()
-
-    def leave(self):
-        """The LMS as the next visit finds it."""
-        self.game.pause("hidden", True)
-        self.record.close()
-        assert self.lms.calls[-1] == ["LMSFinish", ""]
-        check_calls(self.lms.calls, self.first_interaction)
-        return FakeLms(self.lms.kept)
 
 
 def test_a_visit_is_incomplete_at_once_and_completed_by_a_win():

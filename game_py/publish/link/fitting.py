@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.document.check import Opened, open_document
 from game_py.document.choices import board_for
-from game_py.document.options import OPTIONS
+from game_py.document.options import PICTURE_OPTIONS
 from game_py.document.sides import key_of
 from game_py.document.values import MEDIA_URLS
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from game_py.document.schema import Document, Side, Unit
 
-PICTURE_OPTIONS = [option.name for option in OPTIONS if option.kind == "picture"]
 FEWEST_PAIRS = 2
 
 

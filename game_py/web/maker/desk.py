@@ -67,6 +67,17 @@ class Desk:
             page.text("progress-text", sentence)
             page.attribute("progress-bar", "value", str(done / total) if total > 1 else "")
 
+    def copy(self, field: str, note: str) -> None:
+        """Says in the `note` how it went. Where the browser refuses, the field is selected instead."""
+
+        def done(copied: bool) -> None:
+            page.text(note, self.words.plain("code_copied" if copied else "copy_yourself"))
+            if not copied:
+                page.focus(field)
+                page.select(field)
+
+        page.copy(field, done)
+
     def new_chore(self, bar: str = "") -> Chore:
         """One that shows its progress, in a sheet's own `bar` if it has one."""
 

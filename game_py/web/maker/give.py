@@ -73,13 +73,7 @@ class GivePanel(Panel):
         self._make_link()
 
     def copy(self, event: Event) -> None:
-        def done(copied: bool) -> None:
-            page.text("give-note", self.desk.words.plain("code_copied" if copied else "copy_yourself"))
-            if not copied:
-                page.focus("link")
-                page.select("link")
-
-        page.copy("link", done)
+        self.desk.copy("link", "give-note")
 
     def share(self, event: Event) -> None:
         bridge.share(self._title(), page.value("link"))

@@ -90,14 +90,8 @@ class SharePanel(Panel):
             self._coding.start(composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), self.kit, write))
 
     def copy(self, event: Event) -> None:
-        def done(copied: bool) -> None:
-            page.text("share-note", self.desk.words.plain("code_copied" if copied else "copy_yourself"))
-            if not copied:
-                page.focus("snippet")
-                page.select("snippet")
-
         self._coding.finish()
-        page.copy("snippet", done)
+        self.desk.copy("snippet", "share-note")
 
     def _work(self, steps: Steps) -> None:
         """Beside any other download that is under way."""
