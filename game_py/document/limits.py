@@ -1,5 +1,6 @@
 """How large a deck may be, and how its pictures and sounds are made small."""
 
+FEWEST_PAIRS = 2  # In a game, and in a unit.
 MAX_ROWS = 20_000
 SPARE_ROWS = 10  # For a title and a header.
 MAX_UNITS = 200

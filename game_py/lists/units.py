@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game_py.document.limits import FEWEST_PAIRS
 from game_py.lists.rows import Note
 
 if TYPE_CHECKING:
     from game_py.document.schema import Unit
 
-FEWEST_PAIRS = 2
 LONGEST_TITLE = 100
 
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game_py.document.limits import MAX_CELL_LENGTH
+from game_py.document.limits import FEWEST_PAIRS, MAX_CELL_LENGTH
 from game_py.lists.advice import PLAINLY_HTML, finding_repeats, repeats_in_units, side_advice
 from game_py.lists.names import is_file_name
 from game_py.lists.rows import Note
-from game_py.lists.units import FEWEST_PAIRS
 from game_py.maker.side_edits import is_plain
 from game_py.maths.advice import equal_values, is_latex
 from game_py.maths.fractions import has_fraction

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game_py.document.choices import ACTIVITIES
+from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import default_options
 from game_py.lists.rows import tidy
 from game_py.maker.side_edits import finished, is_blank, is_plain, text_side
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     Fact = TypeVar("Fact")
 
 AUTOMATIC = ["language", "activities"]
-FEWEST_PAIRS = 2
 FEWEST_ROWS = 3  # So that an empty table looks like one.
 
 

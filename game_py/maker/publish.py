@@ -8,12 +8,12 @@ from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
 from game_py.document.compose import compose
 from game_py.document.keys import pair_keys
+from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
 from game_py.document.sides import DeckBuilder, storage_key
 from game_py.document.supplied import language_for
 from game_py.lists.rows import tidy
 from game_py.lists.units import settle_units
-from game_py.maker.draft import FEWEST_PAIRS
 from game_py.maker.unit_edits import heading_places
 from game_py.plumbing import Pattern
 
@@ -32,13 +32,6 @@ NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")
 NAME_LENGTH = 60
 PAIRS_A_STEP = 25
 LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
-
-
-def game_document(draft: Draft, kit: MakerKit) -> Document:
-    made: list[Document] = []
-    for _ in composing(draft, kit, made.append):
-        pass
-    return made[0]
 
 
 def composing(draft: Draft, kit: MakerKit, use: Callable[[Document], None]) -> Steps:

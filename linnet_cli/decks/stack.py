@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from game_py.document.limits import MAX_UNITS
+from game_py.document.limits import FEWEST_PAIRS, MAX_UNITS
 from game_py.document.schema import Unit
-from game_py.lists.units import FEWEST_PAIRS, settle_units
+from game_py.lists.units import settle_units
 from linnet_cli.decks import wording
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.model import Deck
@@ -33,6 +33,8 @@ def finished(stack: Stack, options: ListOptions) -> Deck:
     if len(deck.pairs) < FEWEST_PAIRS:
         within = f" in rows {options.rows}" if options.rows else ""
         state = f"has only one pair{within}." if deck.pairs else f"is empty of pairs{within}."
+        if deck.pairs and deck.pairs[0][0] == deck.pairs[0][1] and " " in deck.pairs[0][0].label:
+            notes.insert(0, "--separator words makes each word of a line a card, and --row-separator ends each pair.")
         raise stack.origin.error(" ".join([state, "Write at least two, one to a row.", *notes]))
     units: list[Unit] = []
     if options.wants_units or stack.was_deck:

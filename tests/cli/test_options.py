@@ -10,12 +10,11 @@ from game_py.document.choices import THEMES, board_named, boards_with
 from game_py.document.options import OPTION, OPTIONS, changed_options, default_options
 from game_py.document.schema import Options
 from game_py.maker.opening import open_game
-from game_py.maker.publish import game_document
 from linnet_cli import build_page, load_recipe, make_recipe
 from linnet_cli.options.declared import flag_of
 from linnet_cli.shell import files_in
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeKit
+from tests.maker.fakes import FakeKit, game_document
 from tests.paths import FRENCH, ROOT, SHAPES
 
 UNUSUAL = {

@@ -9,6 +9,7 @@ from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
 from game_py.maker.pasted import PastedList
+from game_py.maker.publish import composing
 from linnet_cli.shell import files_in, read_supplies
 from linnet_cli.sources.languages import read_language
 
@@ -17,6 +18,12 @@ class FakeKit:
     languages = files_in("words")
     language = staticmethod(read_language)
     supplies = staticmethod(read_supplies)
+
+
+def game_document(draft, kit):
+    made = []
+    list(composing(draft, kit, made.append))
+    return made[0]
 
 
 class Device:

@@ -4,11 +4,10 @@ from hypothesis import strategies as st
 
 from game_py.document.check import open_document
 from game_py.maker.editor import MOST_UNDOS, Editor
-from game_py.maker.publish import game_document
 from game_py.maker.record import ReadRecord, write_record
 from game_py.maker.side_edits import with_caption, without_file
 from game_py.plumbing import from_json, to_json
-from tests.maker.fakes import FakeKit, advise, editor_with, media, shown
+from tests.maker.fakes import FakeKit, advise, editor_with, game_document, media, shown
 
 THREE = "a\t1\nb\t2\nc\t3"
 PLACES, SIDES = st.integers(0, 50), st.integers(0, 1)

@@ -10,12 +10,12 @@ from game_py.maker.captions import captions_shown, with_captions
 from game_py.maker.grid_paste import clipboard_cells, filled, is_list_of_pairs
 from game_py.maker.marked_cells import MarkedCells
 from game_py.maker.pasted import PastedList
-from game_py.maker.publish import file_name, game_document, game_of, shortened
+from game_py.maker.publish import file_name, game_of, shortened
 from game_py.maker.takes import Takes
 from game_py.maker.unzipping import Unzipped
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeKit, advise, editor_with, media, shown
+from tests.maker.fakes import FakeKit, advise, editor_with, game_document, media, shown
 
 TERM = "Unit 1\na\t1\nb\t2\nUnit 2\nc\t3\nd\t4\ne\t5\nUnit 3\nf\t6\ng\t7"
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game_py.document.check import Opened, open_document
 from game_py.document.choices import board_for
+from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import PICTURE_OPTIONS
 from game_py.document.sides import key_of
 from game_py.document.values import MEDIA_URLS
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from game_py.document.schema import Document, Side, Unit
-
-FEWEST_PAIRS = 2
 
 
 def game_in(document: Document, shipped_languages: list[str]) -> Opened:

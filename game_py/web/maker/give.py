@@ -127,36 +127,30 @@ class GivePanel(Panel):
 
     def _deflate(self, site: str, alone: bool) -> None:
         """A unit goes alone where the whole game would be too long."""
-        turn, unit, words = self._turn, self._unit(), self.desk.words
+        turn, unit = self._turn, self._unit()
         game = self._gift.part(unit, alone)
 
         def deflated(letters: str, size: int) -> None:
             if turn != self._turn:
                 return
-            link = ""
-            if letters and size <= address.MAX_CONTENT_BYTES:
-                link = address.link_to(
-                    site, address.game_field(letters), None if alone else unit, page.value("link-activity") or None
-                )
-            link = link if len(link) <= address.MAX_LINK_LETTERS else ""
-            is_long = not 0 < len(link) <= address.CHAT_LETTERS
-            if is_long and unit and not alone:
+            link = _link(site, letters, None if alone else unit) if size <= address.MAX_CONTENT_BYTES else ""
+            if unit and not (alone or _fits_a_chat(link)):
                 self._deflate(site, True)
-                return
-            notes = [words.say("link_lacks", number=self._gift.lost)] if self._gift.lost else []
-            if is_long:
-                notes.append(
-                    words.plain(
-                        "link_impossible" if not link else "link_no_qr" if len(link) > MOST_BYTES else "link_long"
-                    )
-                )
-                notes.append(words.plain("link_by_unit" if self._gift.units and not unit else "link_shorten"))
-            self._show_link(link, notes + [words.plain("link_alone")] * alone)
+            else:
+                self._show_link(link, self._notes_on(link, unit, alone))
 
         if game and len(game.pairs) <= MAX_PAIRS:
             bridge.deflating.close(content_of(game), deflated)
         else:
             deflated("", 0)
+
+    def _notes_on(self, link: str, unit: int | None, alone: bool) -> list[str]:
+        gift, words = self._gift, self.desk.words
+        notes = [words.say("link_lacks", number=gift.lost)] if gift.lost else []
+        if not _fits_a_chat(link):
+            fault = "link_impossible" if not link else "link_no_qr" if len(link) > MOST_BYTES else "link_long"
+            notes += [words.plain(fault), words.plain("link_by_unit" if gift.units and not unit else "link_shorten")]
+        return notes + [words.plain("link_alone")] * alone
 
     def _show_link(self, link: str, notes: list[str]) -> None:
         fits = 0 < len(link) <= MOST_BYTES and len(utf8(link)) <= MOST_BYTES
@@ -166,3 +160,13 @@ class GivePanel(Panel):
         show("link-made", link)
         show("qr-made", fits)
         fill("qr", [qr_picture(link)] if fits else [])
+
+
+def _link(site: str, letters: str, unit: int | None) -> str:
+    """Empty if there can be none."""
+    link = letters and address.link_to(site, address.game_field(letters), unit, page.value("link-activity") or None)
+    return link if len(link) <= address.MAX_LINK_LETTERS else ""
+
+
+def _fits_a_chat(link: str) -> bool:
+    return 0 < len(link) <= address.CHAT_LETTERS

@@ -9,6 +9,7 @@ from javascript import JSON
 from game_py.alarm import Alarm
 from game_py.maker.chore import Chore
 from game_py.maker.side_edits import is_plain
+from game_py.maker.unit_edits import heading_places
 from game_py.web.maker.panel import Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
 
@@ -202,7 +203,7 @@ class TablePanel(Panel):
         before = {} if had_example or self._has_example else self._drawn
         self._drawn = {row.key: row for row in shown}
         self._draw_rows([row for row in shown if before.get(row.key) is not row])
-        headings = [place for place, row in enumerate(draft.rows) if row.title is not None]
+        headings = heading_places(draft)
         rows.arrange(JSON.stringify([[row.key for row in shown], self._shown, headings, list(self._folded)]))
         show("row-range", count > ROWS_SHOWN)
         starts = range(0, count, ROWS_SHOWN) if count > ROWS_SHOWN else range(0)
