@@ -30,7 +30,8 @@ def cards_on_one_line(typed: TypedList) -> Divided | None:
     if not head:
         return None
     best, best_share = "", MOSTLY_PAIRS
-    for mark in [";", "|", ",", "\t"] + [each.name for each in marks.unusual_separators([head])[:MOST_UNUSUAL_MARKS]]:
+    tried = [";", "|", ",", "\t"] + [each.name for each in marks.unusual_separators([head])[:MOST_UNUSUAL_MARKS]]
+    for mark in [*tried, " "] if len(head.split()) >= FEWEST_IN_A_ROW else tried:
         cards = [card.strip() for card in head.split(mark)[:SAMPLE_LINES] if card.strip()]
         if len(cards) > 1 and not (typed.given and mark == typed.given.name):
             choice = choose_separator(cards)

@@ -23,6 +23,7 @@ TABLE = "| Beast | Bête |\n|---|---|\n" + each("| {} | *{}* |\n")
         each("- {}\n  - {}\n"),
         "- Pets\n  - cat: chat\n  - dog: chien\n- Field\n  - horse: cheval\n  - cow: vache",
         "# Farm\n\n" + each("## {}\n\n{}\n\n"),
+        "# Farm\n\n" + each("## {}\n- {}\n\n"),
         each("{}::{}\n"),
         each("{}\n: {}\n\n"),
         each("**Q:** {}  \n**A:** {}\n\n"),
@@ -32,6 +33,12 @@ TABLE = "| Beast | Bête |\n|---|---|\n" + each("| {} | *{}* |\n")
 )
 def test_tables_and_lists_give_their_pairs(tmp_path, text):
     assert read(tmp_path, "a.md", text)[0] == FARM
+
+
+def test_several_items_answer_a_question_but_not_a_title(tmp_path):
+    text = "## Pets{0}\n- cat\n- dog\n- rat\n## Birds{0}\n- owl\n"
+    assert read(tmp_path, "a.md", text.format("?"))[0] == [("Pets?", "cat\ndog\nrat"), ("Birds?", "owl")]
+    assert read(tmp_path, "a.md", text.format(""))[0] == [(word, word) for word in ("cat", "dog", "rat", "owl")]
 
 
 def test_a_table_is_known_in_a_file_of_any_name(tmp_path):

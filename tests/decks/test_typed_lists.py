@@ -1,7 +1,5 @@
 """Lists as people type and paste them."""
 
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,8 +10,7 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import FARM, FILES, each, joined, labels, read
-
-EXPECTED = json.loads((FILES / "typed" / "expected.json").read_text(encoding="utf-8"))
+from tests.decks.typed_lists import DRESSED, EXPECTED, MARKS, MARKS_INSIDE, ONE_COLUMN, TYPED
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -24,166 +21,23 @@ def test_each_sample_gives_its_pairs(name):
     assert EXPECTED[name].get("says", "") in " ".join(deck.warnings)
 
 
-MARKS = [" → ", "=>", " <-> ", " --> ", "::", " :: ", " : ", ":", "：", " ~ ", "@", " / ", "/", "\\", "    ", " ... "]
-MARKS += [
-    " — ",
-    "–",
-    "-",
-    " | ",
-    "||",
-    " == ",
-    "，",
-    " * ",
-    " > ",
-    "; ",
-    ", ",
-    " \t ",
-    "\t-\t",
-    " -- ",
-    "___",
-    "\u3000",
-]
-BEFORE = ["{n}. ", "{n}) ", "({n}) ", "{n}.", "{n}.\t", "{abc}) ", "- ", "* ", "•\t", "\uf0b7\t", "  - ", "- [ ] "]
-BEFORE += ["1. ", "{n} - ", "\t", "    "]
-TYPED = [
-    *(each("{}" + mark + "{}\n") for mark in MARKS),
-    *(each(before + "{} - {}\n") for before in BEFORE),
-    each("{n},{},{}\n"),
-    each("{n}.;{} - {}\n"),
-    each("\x1b[1m{}\x1b[0m\t\x1b[32m{}\x1b[0m\n"),
-    "```csv\n" + each("{},{}\n") + "```\n",
-    each("{n}.\t{}\t{}\n"),
-    each("{n}: {}: {}\n"),
-    each("{} ({})\n"),
-    each("{} [{}]\n"),
-    each("{}+{}\n"),
-    each("{} 👉 {}\n"),
-    each("{n}. {}\n{}\n\n"),
-    "I. cat - chat\nII. dog - chien\nIII. horse - cheval\nIV. cow - vache",
-    "Pets:\ncat - chat\ndog - chien\nIn the field:\nhorse - cheval\ncow - vache",
-    each("|{}|{}|\n"),
-    each("{}\n{}\n\n"),
-    each("{} - {}\n---\n"),
-    each("Question: {}\nAnswer: {}\n"),
-    each("Q{n}. {}\nA{n}. {}\n\n"),
-    each("{n}. Q: {}\n   A: {}\n"),
-    each("Q: {} A: {}\n"),
-    each("Q: {}\n\nA: {}\n\n"),
-    each("Frage: {}\nAntwort: {}\nTipp: x\n\n"),
-    each("问：{}\n答：{}\n"),
-    each("{}\t{};"),
-    each("{}-{};"),
-    each("{} - {}, "),
-    each("{}={}|"),
-    "Farm animals\n\n" + each("Q: {}\nA: {}\n\n"),
-    "Farm animals\n\n" + each("{}\n{}\n\n"),
-    "Farm animals\n" + each("{n}. {} - {}\n"),
-    "Animals\n=======\n" + each("{} -> {}\n"),
-    "Unit 3: Animals\n" + each("{} - {}\n"),
-    "Beast   Bête\n-----   ----\n" + each("{:8}{}\n"),
-    "# exported on Monday, by me\n" + each("{},{}\n"),
-    "# Pets\ncat - chat\ndog - chien\n\n# Field\nhorse - cheval\ncow - vache",
-    "English,French\ncat,chat\ndog,chien\nEnglish,French\nhorse,cheval\ncow,vache",
-    "cat ....... chat\ndog .... chien\nhorse ... cheval\ncow ..... vache",
-    "cat\tchat\ndog    chien\nhorse\tcheval\ncow\tvache",
-    "cat - chat\ndog: chien\nhorse = cheval\ncow -> vache",
-    "cat - chat\ndog -chien\nhorse - cheval\ncow - vache",
-    each("'{}': '{}',\n"),
-    each("“{}” = “{}”\n"),
-]
-
-
 @pytest.mark.parametrize("name", ["a.txt", "a.csv"])
 @pytest.mark.parametrize("text", TYPED)
 def test_any_way_of_typing_a_list_gives_its_pairs(tmp_path, name, text):
     assert read(tmp_path, name, text)[0] == FARM
 
 
-@pytest.mark.parametrize(
-    "template",
-    [
-        *["**{}** — {}\n", "- **{}:** {}\n", "{n} {} - {}\n", '"{n}.","{} - {}"\n'],
-        *["{} =\t{}\n", "{}\t\t- {}\n", "{}\t-> {}\n", "{} - {},\n", '"{}" "{}"\n'],
-    ],
-)
+@pytest.mark.parametrize("template", DRESSED)
 def test_what_only_dresses_a_typed_list_is_dropped(tmp_path, template):
     assert read(tmp_path, "a.txt", each(template))[0] == FARM
 
 
-@pytest.mark.parametrize(
-    ("pairs", "separator"),
-    [
-        ([("go, went, gone", "gehen"), ("see, saw, seen", "sehen")], " - "),
-        ([("9 - 4", "5"), ("7 - 1", "6")], ": "),
-        ([("9 - 4", "5"), ("7 - 1", "6")], " — "),
-        ([("9 - 4", "5"), ("7 - 1", "6")], " -> "),
-        ([("7x8", "56"), ("6x12", "72")], ":"),
-        ([("der Hund, -e", "dog"), ("die Katze, -n", "cat")], "   "),
-        ([("9-4", "5"), ("7-1", "6")], "   "),
-        ([("3 + 4 =", "7"), ("5 + 1 =", "6")], "\t"),
-        ([("猫（ねこ）", "cat"), ("犬（いぬ）", "dog")], " "),
-        ([("cat", "🐈"), ("dog", "🐕")], " "),
-        ([("A", "apple"), ("B", "ball"), ("C", "cat")], "-"),
-        ([("I", "je"), ("table", "table"), ("you", "tu"), ("he", "il"), ("we", "nous")], "-"),
-        ([("10:30", "half past ten"), ("9:15", "quarter past nine")], " - "),
-        ([("10:30", "half past ten"), ("9:15", "quarter past nine")], ": "),
-        ([("x + 1 = 3", "2"), ("x - 1 = 4", "5")], "\t"),
-        ([("half", "0,5"), ("quarter", "0,25")], " - "),
-        ([("so -- what", "na und"), ("well -- then", "na dann")], " --- "),
-        ([("1.", "first"), ("2.", "second"), ("3.", "third")], " - "),
-        ([("1.", "first"), ("2.", "second"), ("3.", "third")], "\t"),
-        ([("1.", "first, 1st"), ("2.", "second, 2nd"), ("3.", "third, 3rd")], "\t"),
-        ([("1.", "first"), ("2.", "second"), ("3.", "third")], ","),
-        ([("1.5", "a"), ("2.5", "b"), ("3.5", "c")], ","),
-        ([("1. Mai", "May Day"), ("3. Oktober", "Unity Day"), ("24. Dezember", "Christmas Eve")], " - "),
-        ([("1 cat", "un chat"), ("2 dogs", "deux chiens"), ("3 cows", "trois vaches"), ("4 hens", "poules")], ","),
-        ([("A. Lincoln", "16th"), ("G. Washington", "1st"), ("J. Adams", "2nd")], ","),
-        ([("-ing", "gerund"), ("-ed", "past"), ("-ly", "adverb")], " - "),
-        ([("-", "minus"), ("+", "plus"), ("*", "times")], ","),
-        ([("#", "hash"), ("@", "at"), ("//", "comment")], "\t"),
-        ([("#include", "a file"), ("#define", "a macro"), ("#if", "a test")], "\t"),
-        ([("noun", "cat"), ("verb", "run"), ("noun", "dog"), ("verb", "eat")], ": "),
-        ([("Capital: France", "Paris"), ("Capital: Peru", "Lima"), ("Capital: Chad", "N'Djamena")], ", "),
-        ([("Q: cat", "chat"), ("Q: dog", "chien")], "\t"),
-        ([("the cat", "猫"), ("a big dog", "собака"), ("cow (f.)", "αγελάδα")], " "),
-        ([("What is H2O?", "Water, mostly"), ("Who wrote Emma?", "Jane Austen"), ("Why?", "Because")], " "),
-        ([("What is H2O?", "Water"), ("Who wrote Emma?", "Jane Austen")], "\n"),
-        ([("1066", "Hastings"), ("1815", "Waterloo"), ("1805", "Trafalgar"), ("1415", "Agincourt")], "\n"),
-        ([(f"word {letter}", f"słowo {letter}") for letter in "abcdefghi"] + [("bakery", "piekarnia")], "\n"),
-        ([("$x = 1$", "one"), ("$y = 2$", "two")], " - "),
-        ([("question", "pregunta"), ("cat", "gato")], ","),
-        ([("no", "non"), ("yes", "oui")], ","),
-        ([("it", "es"), ("he", "er")], ","),
-        ([("I ___ tea", "like"), ("He ___ tea", "likes")], " - "),
-        ([('{"a": 1}', "a map"), ("[1]", "a list")], "\t"),
-        ([("<html>", "<the root>"), ("GIF89a", "a picture")], "\t"),
-    ],
-)
+@pytest.mark.parametrize(("pairs", "separator"), MARKS_INSIDE)
 def test_marks_inside_a_card_are_text(tmp_path, pairs, separator):
     assert read(tmp_path, "a.txt", joined(pairs, separator))[0] == pairs
 
 
-@pytest.mark.parametrize(
-    "lines",
-    [
-        ["1/2", "3/4", "2/3"],
-        ["10:30", "9:15", "12:00"],
-        ["2 + 2", "3 + 4", "5 + 1"],
-        ["2×2", "3×4", "5×1"],
-        ["T-shirt", "e-mail", "cat", "dog"],
-        ["ice-cream", "x-ray", "t-shirt", "yo-yo"],
-        ["twenty-one", "twenty-two", "forty-four"],
-        ["кто-то", "что-то", "где-то"],
-        ["Anne-Marie", "Jean-Luc", "Mary-Jane", "Bob"],
-        ["bank (money)", "bank (river)", "bat (animal)"],
-        ["café", "lait", "thé", "eau", "bière", "vin"],
-        ["red fox", "polar bear", "sea lion"],
-        ["salt & pepper", "fish", "tea"],
-        ["#1", "#2", "#3"],
-        ["to be...", "or not...", "to be…"],
-        ["🐈", "🐕", "👩‍👩‍👧"],
-    ],
-)
+@pytest.mark.parametrize("lines", ONE_COLUMN)
 def test_a_list_of_one_column_stays_whole(tmp_path, lines):
     assert read(tmp_path, "a.txt", "\n".join(lines))[0] == [(line, line) for line in lines]
 

@@ -234,6 +234,7 @@ FAULTS = [
     ("a.csv", "", "is empty"),
     ("a.csv", "front,back\n", "is empty"),
     ("a.csv", "a,b", "only one pair"),
+    ("a.txt", "cat dog horse cow", "only one pair.* --separator words makes each word"),
     ("a.xlsx", "nothing", "is damaged"),
     ("a.xlsx", zipped({"xl/sharedStrings.xml": b" " * 41_000_000}), "inflates to over 40 MB"),
     ("a.numbers", "", "cannot read .numbers files"),

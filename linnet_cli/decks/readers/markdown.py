@@ -105,7 +105,7 @@ def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
     kinds = {kind: [line for line in lines if line.kind == kind] for kind in ("item", "detail", "prose", "heading")}
     counts = {kind: _count_pairs(kinds[kind]) for kind in ("item", "detail", "prose")}
     most = "item" if counts["item"] * 2 > len(kinds["item"]) else max(counts, key=lambda kind: counts[kind])
-    for question, answer in (("item", "detail"), ("heading", "prose")):
+    for question, answer in (("item", "detail"), ("heading", "prose"), ("heading", "item")):
         rows = _answered(lines, question, answer)
         if (
             len(rows) > 1
@@ -138,6 +138,10 @@ def _answered(lines: list[Line], question: str, answer: str) -> list[ListRow]:
             blocks[-1][1].append(_html(line.source))
     answered = sum(bool(below) for _, below in blocks)
     if answered < 2 or answered * 2 < len(blocks):
+        return []
+    # Several items under a heading that asks nothing are a unit's words.
+    sections = sum(len(below) > 1 and not line.source.endswith(("?", "？", "؟")) for line, below in blocks)
+    if answer == "item" and sections * 3 > answered:
         return []
     # A heading with nothing below it heads a section, but an item with nothing lacks its answer.
     kept = [(line, below) for line, below in blocks if below or question == "item"]
