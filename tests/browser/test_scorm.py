@@ -5,6 +5,9 @@ import zipfile
 
 import pytest
 
+from tests.browser.engines import PlaywrightEngine
+from tests.browser.lesson import take_quiz
+from tests.browser.maker import FRUIT, as_list
 from tests.browser.table import OVERFLOW, Table
 from tests.classroom.rules import check_calls
 from tests.scorm_runtime import scorm_runtime
@@ -139,6 +142,25 @@ def test_the_game_and_the_best_score_follow_the_pupil_to_another_browser(launch)
     finish(table, 8)
     assert table.text("#grade") == "Score: 83%. Your best: 100%. You have passed."
     assert standing(page) == ("passed", "100")
+
+
+def test_an_item_grades_only_the_quiz_of_its_own_unit(launch, linnet, site, tmp_path):
+    (tmp_path / "term.txt").write_text(f"# Sky\nsun\tSonne\nmoon\tMond\n# Fruit\n{as_list(FRUIT)}", encoding="utf-8")
+    linnet("pack", "--deck=term.txt", "--units", "--activities=all", "--format=scorm", "--pass-mark=80", cwd=tmp_path)
+    site.add("index.html?unit=2", zipfile.ZipFile(tmp_path / "linnet.zip").read("index.html"))
+
+    def visit(earlier, misses):
+        page = launch(earlier, body=FRAME.replace("index.html", "index.html?unit=2"))
+        frame = table_in(page).page
+        assert frame.locator("#tab-contents:visible").count() == 0
+        frame.click("#tab-quiz")
+        take_quiz(PlaywrightEngine(frame), FRUIT, misses)
+        return page
+
+    page = visit(None, misses=1)
+    results = [line["result"] for line in page.evaluate("committed.interactions").values()]
+    assert (standing(page), sorted(results)) == (("failed", "75"), ["correct"] * 3 + ["wrong"])
+    assert standing(visit(leave(page), misses=0)) == ("passed", "100")
 
 
 def test_a_game_in_a_window_of_its_own_finds_the_opener_and_offers_one_mode(launch):

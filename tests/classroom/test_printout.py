@@ -7,7 +7,10 @@ import re
 import pytest
 from PIL import Image
 
+from game_py.publish.printout.formulas import formula_box
+from game_py.publish.printout.fronts import Fronts
 from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout, is_card_size
+from game_py.publish.printout.letters import Letters
 from linnet_cli import build_printout, make_recipe
 from linnet_cli.writers.printout import print_notes, print_summary
 from tests.game.fakes import numbered_pairs
@@ -97,6 +100,20 @@ def test_text_too_small_to_read_gets_a_note():
     pairs = [("word " * 150, "long"), ("a", "b")]
     assert "smaller than 6 points" in print_notes(make_recipe(deck=pairs, card_size=40))[0]
     assert print_notes(make_recipe(deck=pairs, card_size=100)) == []
+
+
+def test_plain_words_of_six_points_are_not_small_print():
+    fronts, small = Fronts(Letters([], []), 60), {}
+    for count in range(1, 30):
+        text = " ".join(["word"] * count)
+        size = int(re.search('data-size="([0-9]+)"', fronts.plain(text)[0])[1])
+        small[size] = text in fronts.small_print
+    assert (small[7], small[8]) == (True, False)
+
+
+def test_an_operator_is_given_room_on_each_side():
+    operator, name = (formula_box([tag, {}, "+"], Letters([], [])).width for tag in ("mo", "mi"))
+    assert operator - name > 500
 
 
 def test_a_photo_is_made_again_at_300_dots_an_inch_upright_and_without_metadata(tmp_path):
