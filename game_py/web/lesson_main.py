@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from javascript import JSON
-
 from game_py.learn.guide import Guide
 from game_py.learn.lesson import Lesson
 from game_py.web.lesson_events import LessonControls
 from game_py.web.lesson_screen import LessonPage
 from game_py.web.parlour_world import SAVE_DELAY_MS, ParlourBrowserHost
-from game_py.web.world import BrowserClock, bridge
+from game_py.web.world import BrowserClock
 
 if TYPE_CHECKING:
     from game_py.document.schema import Document
@@ -21,10 +19,7 @@ if TYPE_CHECKING:
 
 
 def start_lesson(document: Document, storage: Storage, record: Record | None) -> None:
-    parts, deck = document["parts"], document["deck"]
-    deck["keys"], deck["units"] = JSON.parse(bridge.lesson.keysAndUnits())
-    deck["media"] = bridge.deck.media
-    screen = LessonPage(document)
+    parts, screen = document["parts"], LessonPage(document)
     lesson = Lesson(document, screen, BrowserClock(), ParlourBrowserHost(), storage)
     guide = Guide(lesson)
     controls = LessonControls(guide, lesson, screen)

@@ -31,6 +31,9 @@ def read_document() -> Any:
     deck = bridge.deck
     document["deck"] = {"labels": deck.labels, "pairs": deck.pairs, "partners": deck.partners, "backs": deck.backs}
     document["deck"]["shuffle"] = bridge.shuffled
+    if "learn" in document["parts"]:
+        document["deck"]["keys"], document["deck"]["units"] = JSON.parse(bridge.lesson.keysAndUnits())
+        document["deck"]["media"] = deck.media
     return document
 
 
