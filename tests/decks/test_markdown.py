@@ -24,6 +24,7 @@ TABLE = "| Beast | Bête |\n|---|---|\n" + each("| {} | *{}* |\n")
         "- Pets\n  - cat: chat\n  - dog: chien\n- Field\n  - horse: cheval\n  - cow: vache",
         "# Farm\n\n" + each("## {}\n\n{}\n\n"),
         "# Farm\n\n" + each("## {}\n- {}\n\n"),
+        each("##\xa0{}\n-\xa0{}\n\n"),
         each("{}::{}\n"),
         each("{}\n: {}\n\n"),
         each("**Q:** {}  \n**A:** {}\n\n"),

@@ -27,6 +27,8 @@ LONGEST_LINE = MAX_COLUMNS * MAX_CELL_LENGTH
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 BLOCK_PARSER = MarkdownIt("commonmark").enable("table").disable(["inline", "text_join"])
 FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.) *\n", re.DOTALL)
+# An editor or a keyboard may put a no-break space after a mark, and Markdown would then take the mark for text.
+MARK_AND_HARD_SPACE = re.compile(r"^([ \t]*(?:#{1,6}|[-*+>]|[0-9]+[.)]))\xa0", re.MULTILINE)
 # Formulas and products stay as typed, though Markdown would read their signs as its own.
 VERBATIM = re.compile(r"(`[^`]*`)|\\\(.+?\\\)|\\\[.+?\\\]|\$\$?[^$\s][^$]*\$\$?(?!\d)|(?<=\d)\*+(?=\d)")
 UNKNOWN_TAG = re.compile(rf"(`[^`]*`|\\.)|<(?!/?(?:{HTML_TAGS}|br|img|audio|source)\b|!--)(?=[A-Za-z/])", re.IGNORECASE)
@@ -45,6 +47,7 @@ class Line:
 def read(source: Source, options: ListOptions) -> Sheet:
     text, notes = decode(source, options)
     text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    text = MARK_AND_HARD_SPACE.sub(r"\1 ", text)
     typed = text.split("\n")
     _check_size(typed, source)
     root = SyntaxTreeNode(BLOCK_PARSER.parse(text))
