@@ -7,6 +7,7 @@ import re
 import pytest
 from PIL import Image
 
+from game_py.cards.stored import is_only_sound
 from game_py.publish.printout.formulas import formula_box
 from game_py.publish.printout.fronts import Fronts
 from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout, is_card_size
@@ -114,6 +115,11 @@ def test_plain_words_of_six_points_are_not_small_print():
 def test_an_operator_is_given_room_on_each_side():
     operator, name = (formula_box([tag, {}, "+"], Letters([], [])).width for tag in ("mo", "mi"))
     assert operator - name > 500
+
+
+def test_only_a_card_with_a_sound_and_nothing_to_see_is_a_sound_card():
+    sides = [{"sound": {}}, {"sound": {}, "shows_label": True}, {"sound": {}, "emoji": "🦉"}, {}]
+    assert [is_only_sound({"shows_label": False} | side) for side in sides] == [True, False, False, False]
 
 
 def test_a_photo_is_made_again_at_300_dots_an_inch_upright_and_without_metadata(tmp_path):
