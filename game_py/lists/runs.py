@@ -14,6 +14,7 @@ FEWEST_TO_FORGIVE = 9  # if there are so many. Of fewer, all must be pairs.
 MOST_UNUSUAL_MARKS = 8
 FEWEST_IN_A_ROW = 3  # Two words are a pair.
 MOST_WORDS_TO_A_CARD = 3
+CELL_OR_GAP = Pattern("\t|[{][{]")  # Then a line's spaces are those of a sentence.
 BETWEEN_WORDS = Pattern("[\t,;|、，；،]")
 
 
@@ -31,7 +32,9 @@ def cards_on_one_line(typed: TypedList) -> Divided | None:
         return None
     best, best_share = "", MOSTLY_PAIRS
     tried = [";", "|", ",", "\t"] + [each.name for each in marks.unusual_separators([head])[:MOST_UNUSUAL_MARKS]]
-    for mark in [*tried, " "] if len(head.split()) >= FEWEST_IN_A_ROW else tried:
+    if len(head.split()) >= FEWEST_IN_A_ROW and not CELL_OR_GAP.search(typed.text):
+        tried.append(" ")
+    for mark in tried:
         cards = [card.strip() for card in head.split(mark)[:SAMPLE_LINES] if card.strip()]
         if len(cards) > 1 and not (typed.given and mark == typed.given.name):
             choice = choose_separator(cards)

@@ -42,6 +42,11 @@ def test_a_list_of_one_column_stays_whole(tmp_path, lines):
     assert read(tmp_path, "a.txt", "\n".join(lines))[0] == [(line, line) for line in lines]
 
 
+@pytest.mark.parametrize("text", ["x=1 y=2 z=3\t", "{{c1::a}} {{c2::b}} {{c3::c}}", "cat - chat", "10:30 9:15 12:00"])
+def test_the_spaces_inside_one_card_end_no_cards(text):
+    assert len(read_list(text).rows) == 1
+
+
 def test_two_readings_are_both_shown_and_either_can_be_chosen(tmp_path):
     text = "a,b;c\nd,e;f"
     with pytest.raises(LinnetError, match='--separator , gives "a" and "b;c"\n  --separator ";" gives "a,b" and "c"'):
