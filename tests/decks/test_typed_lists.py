@@ -1,5 +1,7 @@
 """Lists as people type and paste them."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +12,9 @@ from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import FARM, FILES, each, joined, labels, read
-from tests.decks.typed_lists import DRESSED, EXPECTED, MARKS, MARKS_INSIDE, ONE_COLUMN, TYPED
+from tests.decks.typed_lists import DRESSED, MARKS, MARKS_INSIDE, ONE_COLUMN, TYPED
+
+EXPECTED = json.loads((FILES / "typed" / "expected.json").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("name", EXPECTED)

@@ -1,10 +1,7 @@
 """The set of lists on which the guesses of `game_py/lists` are scored."""
 
-import json
+from tests.decks.helpers import each
 
-from tests.decks.helpers import FILES, each
-
-EXPECTED = json.loads((FILES / "typed" / "expected.json").read_text(encoding="utf-8"))
 MARKS = [" → ", "=>", " <-> ", " --> ", "::", " :: ", " : ", ":", "：", " ~ ", "@", " / ", "/", "\\", "    ", " ... "]
 MARKS += [
     " — ",
