@@ -1,13 +1,8 @@
 """A timer that holds at most one pending call."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.ports import Clock
+from game_py.ports import Clock
 
 
 class Alarm:

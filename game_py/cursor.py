@@ -1,11 +1,8 @@
 """Where an arrow key takes the cursor."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    Place = tuple[int, int]
+Place: TypeAlias = tuple[int, int]
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 

@@ -1,19 +1,13 @@
 """Deck, size and seed in; cards out. A deal never changes between releases."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import DeckConfig
 from game_py.rng import Random
 from game_py.seeds import SEED_COUNT
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.schema import DeckConfig
-
-    Shuffle = Callable[[int, int], list[int]]
+Shuffle: TypeAlias = Callable[[int, int], list[int]]
 
 # Keeps the choice of pairs unrelated to their places on the board.
 ROUND_SALT = 0x9E3779B9

@@ -1,7 +1,5 @@
 """Board shapes: where each card lies on the screen."""
 
-from __future__ import annotations
-
 # Pairs to (long side, short side). Seven, eleven and thirteen pairs fill no rectangle that
 # suits a phone, so their last row is two cards short, and centred.
 SHAPES = {

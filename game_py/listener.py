@@ -1,12 +1,7 @@
 """What a presenter tells those who listen to it. New behaviour is a new listener."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.ports import Json
-    from game_py.table import Reveal
+from game_py.ports import Json
+from game_py.table import Reveal
 
 
 class Listener:

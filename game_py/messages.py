@@ -1,16 +1,9 @@
 """Tells the page that embeds the game what happens in it. No message names a card."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.listener import Listener
-from game_py.table import OPENED
-
-if TYPE_CHECKING:
-    from game_py.play import Play
-    from game_py.ports import Json
-    from game_py.table import Reveal
+from game_py.play import Play
+from game_py.ports import Json
+from game_py.table import OPENED, Reveal
 
 MESSAGE_VERSION = 1
 

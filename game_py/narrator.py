@@ -1,17 +1,11 @@
 """What the classic table says, on its rail and aloud."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.listener import Listener
+from game_py.play import Play
+from game_py.ports import Screen
+from game_py.table import Reveal
 from game_py.view import solo_status
-
-if TYPE_CHECKING:
-    from game_py.play import Play
-    from game_py.ports import Screen
-    from game_py.table import Reveal
-    from game_py.words import Words
+from game_py.words import Words
 
 
 class Narrator(Listener):

@@ -1,7 +1,5 @@
 """An author's text, cut down to what SCORM 1.2 can hold."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 
 # White space, and what XML forbids.

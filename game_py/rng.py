@@ -1,7 +1,5 @@
 """Seeded randomness. Every released deal depends on these exact bits."""
 
-from __future__ import annotations
-
 MASK = 0xFFFFFFFF
 
 

@@ -1,7 +1,5 @@
 """What differs between editions and modes, as data."""
 
-from __future__ import annotations
-
 # What a tap does while a miss is showing.
 IGNORED = "ignored"
 ENDS_MISS = "ends the miss"

@@ -1,7 +1,5 @@
 """What counts as a seed, and how one is read from text or from the page's address."""
 
-from __future__ import annotations
-
 SEED_COUNT = 2**32
 RANDOM = "random"
 DAILY = "daily"

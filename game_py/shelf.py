@@ -1,13 +1,8 @@
 """One versioned record in storage that may be blocked, full, damaged or from a later version."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.ports import Json, Storage
+from game_py.ports import Json, Storage
 
 FORMAT = 1
 

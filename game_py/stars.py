@@ -1,12 +1,7 @@
 """The stars at the end of a game, in any activity."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.ports import Lettering
-    from game_py.words import Words
+from game_py.ports import Lettering
+from game_py.words import Words
 
 
 def stars_for(mistakes: int, pairs: int) -> int:

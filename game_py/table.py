@@ -1,14 +1,7 @@
 """One deal's state machine. It has no clock and no screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.deal import deal
-
-if TYPE_CHECKING:
-    from game_py.deal import Deck
-    from game_py.rules import Rules
+from game_py.deal import Deck, deal
+from game_py.rules import Rules
 
 OPENED = "opened"
 MATCH = "match"

@@ -1,7 +1,5 @@
 """Tells a double tap by time and place, since iOS counts every tap as a first one."""
 
-from __future__ import annotations
-
 DOUBLE_TAP_MS = 350
 DOUBLE_TAP_PX = 20
 

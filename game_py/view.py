@@ -1,15 +1,10 @@
 """What the table looks like from outside. A face-down face is left out."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Drawing, Tree
-    from game_py.table import Table
-    from game_py.words import Words
+from game_py.document.schema import Drawing, Tree
+from game_py.table import Table
+from game_py.words import Words
 
 BACK_NAMES = ("face_down_question", "face_down_answer")
 

@@ -1,11 +1,6 @@
 """Player-facing sentences, filled in from a language's words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Locale
+from game_py.document.schema import Locale
 
 PLURAL_FORMS = {"z": "zero", "o": "one", "t": "two", "f": "few", "m": "many", "x": "other"}
 DIGITS = "0123456789"

@@ -1,11 +1,6 @@
 """Chooses the size of a card's text, and how it breaks, from measurements that someone else takes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from collections.abc import Callable
 
 LEGIBLE_PX = 12
 SMALLEST_PX = 3

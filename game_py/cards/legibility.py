@@ -1,15 +1,9 @@
 """Foresees which words a phone must set too small to read, so that their author can be told."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.cards.fit import LEGIBLE_PX
+from game_py.document.schema import Side
 from game_py.grid import SHAPES
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side
 
 # An upright phone, 360 pixels wide, as parlour.css and deck.css lay it out.
 BOARD_PX, GAP_PX, PADDING_PX = 332, 5, 4

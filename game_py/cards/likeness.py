@@ -1,13 +1,7 @@
 """Cards that look and sound the same are one answer, however each was typed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Side, Tree
 from game_py.plumbing import Pattern, composed
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side, Tree
 
 # Stand for a formula's structure. No card's text has control characters.
 OPEN, NEXT, CLOSE = "\x01", "\x02", "\x03"

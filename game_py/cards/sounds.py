@@ -1,15 +1,9 @@
 """Hearing a card, in any activity: its own sound or its words read aloud, unless the player has chosen silence."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.ports import Effects, Lettering, Speaker, Storage
 from game_py.shelf import Shelf
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.ports import Effects, Lettering, Speaker, Storage
 
 
 class CardSounds:

@@ -1,11 +1,6 @@
 """Reads sides back from a document's deck."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.document.schema import DeckConfig, Side
+from game_py.document.schema import DeckConfig, Side
 
 
 def side_of(deck: DeckConfig, number: int) -> Side:

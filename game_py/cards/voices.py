@@ -1,11 +1,6 @@
 """Chooses among a device's voices for a language."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.ports import Json
+from game_py.ports import Json
 
 # Apple's jokes and robots, which Safari lists first and marks as defaults. Their names change with the device's
 # language, and their addresses do not.

@@ -1,24 +1,18 @@
 """Opens a stored document. It may come from anywhere, so all that is kept from it is checked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.stored import pairs_of
 from game_py.document import shapes
 from game_py.document.choices import board_named
 from game_py.document.limits import MAX_EMOJI_LENGTH, MAX_UNITS
 from game_py.document.options import OPTIONS, default_options
+from game_py.document.schema import Locale, Options, Side, Unit
 from game_py.document.values import MEDIA_URLS, NAME, is_list, is_media, is_place, is_table, is_text, matches
 from game_py.document.version import DAMAGED, format_fault
 from game_py.maths.fractions import as_typed
 from game_py.plumbing import Pattern
 from game_py.words import PLURAL_FORMS
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Locale, Options, Side, Unit
 
 PLURALS = Pattern("[" + "".join(list(PLURAL_FORMS)) + "]{200}")
 

@@ -1,7 +1,5 @@
 """What an author may choose."""
 
-from __future__ import annotations
-
 from game_py.grid import GROWN_PAIRS, SHAPES
 from game_py.plumbing import Pattern
 

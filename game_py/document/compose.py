@@ -1,23 +1,17 @@
 """An author's options and cards in; the document out, with all that a player would be slow to work out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.choices import MODES, board_for, boards_with
 from game_py.document.keys import pair_keys
+from game_py.document.kit import Language, Supplies
 from game_py.document.options import format_for
 from game_py.document.palette import palette
+from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
 from game_py.document.sides import key_of, stored_deck
 from game_py.learn.activities import lesson_parts
 from game_py.maths.fractions import deck_with_fractions
 from game_py.parlour.recall import perfect_average
 from game_py.plumbing import short_digest
 from game_py.words import PLURAL_FORMS, Words
-
-if TYPE_CHECKING:
-    from game_py.document.kit import Language, Supplies
-    from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
 
 
 def compose(

@@ -1,14 +1,8 @@
 """Names a pair by its two sides alone, so that its history follows it into any deck, either way round."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Side
 from game_py.document.sides import side_id
 from game_py.plumbing import sha256_base64
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side
 
 KEY_LETTERS = 6  # 36 bits. An LMS has room for few letters.
 

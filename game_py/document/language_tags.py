@@ -1,7 +1,5 @@
 """Chooses among the languages that Linnet speaks."""
 
-from __future__ import annotations
-
 
 def first_known(tags: list[str], known: list[str]) -> str:
     """`pt-BR` finds pt. English, if none is known."""

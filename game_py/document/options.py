@@ -3,19 +3,13 @@
 `linnet --help` loads this module, so it stays light.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Container, Iterable, Sized
+from typing import Any
 
 from game_py.document import choices
+from game_py.document.schema import Options
 from game_py.document.values import is_list, is_media, is_table, is_text, matches
 from game_py.seeds import DAILY, RANDOM, is_seed
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Container, Iterable, Sized
-    from typing import Any
-
-    from game_py.document.schema import Options
 
 # What an option is of no use without. Each implies the one before it.
 PARLOUR = "parlour"

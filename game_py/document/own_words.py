@@ -1,7 +1,5 @@
 """Checks an author's sentences against the ones that they replace."""
 
-from __future__ import annotations
-
 from game_py.document.compose import sentence_of
 from game_py.plumbing import Pattern
 

@@ -1,7 +1,5 @@
 """Drawings and maths are trees, `[tag, attributes, *children]`, in which only these names may occur."""
 
-from __future__ import annotations
-
 SVG_TAGS = ["circle", "ellipse", "path", "rect"]
 SVG_ATTRIBUTES = ["cx", "cy", "d", "height", "r", "rx", "ry", "width", "x", "y"]
 MATH_TAGS = [

@@ -1,17 +1,11 @@
 """A card's side is its parts: text, a picture, a sound, in any mix."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.cards.likeness import look_of, may_look_alike
 from game_py.deal import partners_of
+from game_py.document.schema import DeckConfig, Media, Side, StoredFace
 from game_py.plumbing import composed, short_digest
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import DeckConfig, Media, Side, StoredFace
 
 
 def side_id(side: Side) -> str:

@@ -1,17 +1,10 @@
 """Opens a packed page, from the few things that an HTML parser has found in it. Nothing in it is run."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from game_py.document.check import DocumentError, open_document
+from game_py.document.check import DocumentError, Opened, open_document
 from game_py.document.version import DAMAGED
 from game_py.plumbing import from_json, short_digest
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.check import Opened
 
 UNTITLED = "Linnet Pairs"
 

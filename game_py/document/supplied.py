@@ -1,17 +1,11 @@
 """What a document's own checks cannot know: that its theme and its author's sentences exist where it is opened."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.check import DocumentError
 from game_py.document.compose import sentence_of
+from game_py.document.kit import Kit, Language
 from game_py.document.own_words import placeholders_by_sentence, unknown_placeholders
+from game_py.document.schema import Locale, Options
 from game_py.document.version import DAMAGED
-
-if TYPE_CHECKING:
-    from game_py.document.kit import Kit, Language
-    from game_py.document.schema import Locale, Options
 
 
 def check_supplied(options: Options, kit: Kit) -> None:

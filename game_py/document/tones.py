@@ -1,15 +1,9 @@
 """Keeps a logo visible: its tones are measured once, and any ground that would swallow them gets a plate."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.choices import COLOR
 from game_py.document.palette import WHITE, contrast
+from game_py.document.schema import Media
 from game_py.document.values import is_list, matches
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Media
 
 TONE_COUNT = 10
 DARK_PLATE = "#23262d"

@@ -1,14 +1,9 @@
 """Whether a value that may have come from anywhere is of a kind that a document can hold."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 BASE64 = ";base64,[A-Za-z0-9+/]*=*"
 MEDIA_URLS = {

@@ -1,7 +1,5 @@
 """The format's number, and the first look that anything takes at a document. The page takes only this one."""
 
-from __future__ import annotations
-
 FORMAT = 2  # The newest. A document carries the lowest that holds it.
 DAMAGED = "damaged"
 NEWER = "newer"

@@ -1,13 +1,7 @@
 """A side with an emoji as one cell of a list. `🐱 ⟨cat⟩` shows the cat, and only speaks the word."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Side
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side
 
 SPOKEN = Pattern("^([\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]{1,8}) ⟨((?:.|\n)+)⟩$")
 

@@ -1,16 +1,11 @@
 """Finds the emoji that a word means. An emoji goes by its place in the catalogue."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.emoji.forms import ANY_ARTICLE, bare, forms_of
 from game_py.lists.quoting import literal
 from game_py.lists.rows import spread
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 # How well a word says that an emoji is meant: as a beginner's name for it, as Unicode's, as the noun in that, or
 # as one of its keywords.

@@ -1,7 +1,5 @@
 """The forms that a word in a list may have in a dictionary: without its article, and in the singular."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern, composed
 
 ARTICLES = {

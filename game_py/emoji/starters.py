@@ -1,15 +1,9 @@
 """Decks to start from: each of a few dozen emoji with its plain name, or with itself."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Side
 from game_py.emoji.cells import emoji_side
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Side
 
 STARTERS = ["animals", "food", "vehicles", "clothes", "nature", "home", "school", "colours"]
 

@@ -5,12 +5,7 @@ changes nothing, so it would never be sent, and the empty commit would succeed. 
 harmless near one, committed, and changed back.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.gradebook.lms import Lms
+from game_py.gradebook.lms import Lms
 
 # By an element's last name, for those that take only certain words.
 NEAR_WORDS = {"exit": "", "type": "performance", "result": "neutral"}

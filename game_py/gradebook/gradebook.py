@@ -1,18 +1,11 @@
 """Sends each graded result to the pupil's record, and tells the pupil how it went."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.gradebook.interactions import Interaction
-    from game_py.gradebook.record import Record
-    from game_py.ports import ParlourScreen
-    from game_py.words import Words
+from game_py.gradebook.interactions import Interaction
+from game_py.gradebook.record import Record
+from game_py.ports import ParlourScreen
+from game_py.words import Words, sentences
 
 
 class Gradebook:

@@ -1,19 +1,12 @@
 """What is graded: the quiz where there is one, and otherwise each cleared board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.gradebook.gradebook import Gradebook
 from game_py.gradebook.interactions import interaction
-from game_py.learn.result import PAIRS, QUIZ, percentage
+from game_py.learn.lesson import Lesson
+from game_py.learn.result import PAIRS, QUIZ, Result, percentage
 from game_py.listener import Listener
-
-if TYPE_CHECKING:
-    from game_py.gradebook.gradebook import Gradebook
-    from game_py.learn.lesson import Lesson
-    from game_py.learn.result import Result
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.table import Reveal
+from game_py.parlour.presenter import ParlourPresenter
+from game_py.table import Reveal
 
 
 class BoardGrader(Listener):

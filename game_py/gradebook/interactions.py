@@ -1,15 +1,11 @@
 """Each pair of a graded game, as a line of the teacher's report."""
 
-from __future__ import annotations
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from game_py.deal import Deck
 from game_py.plain_text import length_of, shortened, slug
 
-if TYPE_CHECKING:
-    from game_py.deal import Deck
-
-    Interaction = list[str]  # Its id, the right response, the pupil's, and the result.
+Interaction: TypeAlias = list[str]  # Its id, the right response, the pupil's, and the result.
 
 STRING_LENGTH = 254  # One short of SCORM's, which leaves the courier room.
 SLUG_LENGTH = 40

@@ -1,14 +1,10 @@
 """One visit to an LMS, which may be absent or may refuse any call."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    # A function of the API, by name, with its arguments. It gives "false" where there is no API, or it throws.
-    Call = Callable[..., str]
+# A function of the API, by name, with its arguments. It gives "false" where there is no API, or it throws.
+Call: TypeAlias = Callable[..., str]
 
 
 class Lms:

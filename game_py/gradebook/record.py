@@ -1,24 +1,16 @@
 """A pupil's standing in the LMS: status, best score, time and saved game. It only ever improves."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.alarm import Alarm
+from game_py.document.schema import Document
 from game_py.gradebook.courier import Courier
-from game_py.gradebook.interactions import elements_of
-from game_py.gradebook.lms import timespan
+from game_py.gradebook.interactions import Interaction, elements_of
+from game_py.gradebook.lms import Lms, timespan
 from game_py.gradebook.suspended import SuspendedStorage
 from game_py.gradebook.unsent import Unsent
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Document
-    from game_py.gradebook.interactions import Interaction
-    from game_py.gradebook.lms import Lms
-    from game_py.ports import Clock, Storage
+from game_py.ports import Clock, Storage
 
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
 FINISHED = ("completed", "passed", "failed")

@@ -1,16 +1,10 @@
 """A pupil's storage, as the one string that an LMS keeps between visits. Pupils share browsers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.plumbing import from_json, to_json
+from game_py.ports import Json
 from game_py.shelf import is_count, section
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.ports import Json
 
 FORMAT = 1
 MOST_LETTERS = 4096

@@ -1,15 +1,9 @@
 """A result that the LMS has yet to confirm, kept on the device for that pupil's next visit."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.gradebook.interactions import Interaction
+from game_py.ports import Storage
 from game_py.results.checksum import checksum
 from game_py.shelf import Shelf, is_count
-
-if TYPE_CHECKING:
-    from game_py.gradebook.interactions import Interaction
-    from game_py.ports import Storage
 
 
 class Unsent:

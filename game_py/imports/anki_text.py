@@ -1,7 +1,5 @@
 """Anki's text export: `#key:value` lines, and then fields that may hold HTML, sounds, gaps and furigana."""
 
-from __future__ import annotations
-
 from game_py.imports.cloze import has_gaps, with_gaps_as_pairs
 from game_py.imports.furigana import from_brackets
 from game_py.imports.subdivisions import short_titles

@@ -1,13 +1,7 @@
 """Readings that stand above their words, as in Japanese. In transit they are Unicode's interlinear annotations."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Formula, Tree
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Formula, Tree
 
 WORD, READING, END = "\ufff9", "\ufffa", "\ufffb"
 MARK = Pattern("[\ufff9-\ufffb]")

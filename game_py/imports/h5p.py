@@ -1,17 +1,12 @@
 """H5P's pairs, Dialog Cards and Flashcards, alone or inside a book or a column. Each is known by its shape."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any, TypeAlias
 
 from game_py.imports.markup import Markup, parse_html
 from game_py.lists.rows import tidy
 from game_py.plumbing import Pattern, from_json, unescaped
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    Json = dict[str, Any]
+Json: TypeAlias = dict[str, Any]
 
 PACKAGE, CONTENT, FOLDER = "h5p.json", "content/content.json", "content/"
 LANGUAGE = Pattern(r"(?!und)[a-z]{2,3}(?:-\w{2,8})*")

@@ -1,7 +1,5 @@
 """A cell's HTML as plain text, with the pictures and sounds that it names. It takes one pass, whatever the HTML."""
 
-from __future__ import annotations
-
 from game_py.imports.furigana import annotated, without_readings
 from game_py.lists.rows import tidy
 from game_py.plumbing import Pattern, unescaped

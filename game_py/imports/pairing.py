@@ -1,7 +1,5 @@
 """Which of a set of files are cards, and which go together. `cat.mp3` goes with `cat.jpg`."""
 
-from __future__ import annotations
-
 from game_py.imports.subdivisions import in_counting_order
 from game_py.lists.names import stem
 from game_py.plumbing import composed

@@ -1,7 +1,5 @@
 """Subdecks and subfolders as units: what each is called, and the order that they come in."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern, composed
 
 NUMBER = Pattern("([0-9]{1,12})")

@@ -1,7 +1,5 @@
 """What a zip holds: an H5P activity, a game of ours, one list, or only pictures and sounds."""
 
-from __future__ import annotations
-
 from game_py.imports.pairing import file_name, is_hidden
 from game_py.lists.names import is_file_name
 from game_py.plumbing import Pattern

@@ -1,16 +1,10 @@
 """The table of activities. Each is loaded as it is first opened, and carried only by a game that offers it."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Options
+from game_py.learn.activity import Activity
 from game_py.learn.result import CONTENTS, LOOK, MATCH, PAIRS, PRACTISE, QUIZ
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Options
-    from game_py.learn.activity import Activity
 
 
 class ActivityRow:

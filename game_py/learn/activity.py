@@ -1,11 +1,6 @@
 """What every activity can be asked to do. Each answers only the intents that mean something in it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
+from game_py.learn.lesson import Lesson
 
 
 class Activity:

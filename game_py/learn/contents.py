@@ -1,15 +1,9 @@
 """The contents of a game with units: what each holds, how much of it is known, and where it was left."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.learn.activity import Activity
+from game_py.learn.lesson import Lesson
 from game_py.learn.result import QUIZ
 from game_py.seeds import parse_seed
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
 
 
 def read_units(field: str, count: int) -> list[int]:

@@ -1,18 +1,11 @@
 """Opens the activity and units that the player, the address or the host asks for, and hands it the page's intents."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.learn.activities import ACTIVITIES, on_offer
 from game_py.learn.activity import Activity
-from game_py.learn.lesson import link_in
+from game_py.learn.lesson import Lesson, link_in
 from game_py.learn.onward import next_step, retry_in, show_steps
 from game_py.learn.result import CONTENTS, PAIRS, PRACTISE, QUIZ, tab_id
 from game_py.seeds import address_field, is_seed
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
 
 
 class Guide:

@@ -1,13 +1,7 @@
 """A few named texts in storage, shared by every game. Past a number of them, the oldest make way."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.ports import Storage
 from game_py.shelf import Shelf
-
-if TYPE_CHECKING:
-    from game_py.ports import Storage
 
 
 class Ledger:

@@ -1,28 +1,21 @@
 """What the activities share: the chosen pairs, what is kept of the player, the address and the host."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.cards.sounds import CardSounds
 from game_py.deal import Deck
 from game_py.document.choices import ASKED
+from game_py.document.schema import Document
 from game_py.learn.ledger import Ledger
+from game_py.learn.ports import LessonScreen
 from game_py.learn.progress import Progress, day_number
-from game_py.learn.result import PAIRS, PRACTISE, QUIZ
+from game_py.learn.result import PAIRS, PRACTISE, QUIZ, Result
 from game_py.messages import MESSAGE_VERSION
+from game_py.parlour.presenter import ParlourPresenter
+from game_py.ports import Clock, Json, ParlourHost, Storage
 from game_py.seeds import DAILY, RANDOM, address_field, address_seed
 from game_py.shelf import Shelf
 from game_py.words import Words
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.cards.sounds import CardSounds
-    from game_py.document.schema import Document
-    from game_py.learn.ports import LessonScreen
-    from game_py.learn.result import Result
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import Clock, Json, ParlourHost, Storage
 
 LINK_FIELDS = ("seed", "size", "mode", "first", "shape")
 NOTES_KEPT = 400

@@ -1,17 +1,11 @@
 """Look: the player reads and hears each pair, and can cover one side and peek."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.learn.activity import Activity
+from game_py.learn.lesson import Lesson
 from game_py.learn.look_row import BATCH, look_row
 from game_py.learn.onward import show_onward
 from game_py.learn.progress import NEW
 from game_py.learn.result import LOOK, QUIZ
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
 
 
 class Looking(Activity):

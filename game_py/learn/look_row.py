@@ -1,16 +1,10 @@
 """One pair, as Look shows it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.art import side_tree
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Options, Side, Tree
-    from game_py.words import Words
+from game_py.document.schema import Options, Side, Tree
+from game_py.words import Words
 
 BATCH = 30  # A longer list is drawn as it is scrolled.
 

@@ -1,22 +1,15 @@
 """Match: the player pairs cards that lie face up, against the clock."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.alarm import Alarm
+from game_py.learn.lesson import Lesson
 from game_py.learn.match_round import MatchRound
-from game_py.learn.result import DEALT, MATCH
+from game_py.learn.result import DEALT, MATCH, Result
 from game_py.learn.round_activity import RoundActivity
 from game_py.learn.spread import match_spread
 from game_py.parlour.stopwatch import minutes_and_seconds
 from game_py.seeds import parse_seed
 from game_py.view import CardView
 from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
-    from game_py.learn.result import Result
 
 MISS_MS = 700
 BOARD_MS = 700  # In which a cleared board is seen.

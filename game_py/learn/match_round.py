@@ -1,14 +1,8 @@
 """The rules of match: boards of up to six pairs, face up."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.deal import Deck
 from game_py.learn.round import Round
 from game_py.learn.spread import BOARD_PAIRS
-
-if TYPE_CHECKING:
-    from game_py.deal import Deck
 
 CARDS = 2 * BOARD_PAIRS
 

@@ -1,14 +1,7 @@
 """The next steps that an ending offers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.learn.result import MATCH, PAIRS, PRACTISE, QUIZ
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
-    from game_py.learn.result import Result
+from game_py.learn.lesson import Lesson
+from game_py.learn.result import MATCH, PAIRS, PRACTISE, QUIZ, Result
 
 
 def next_step(lesson: Lesson) -> tuple[str, list[int] | None]:

@@ -1,18 +1,11 @@
 """Practise: a quiz of what is about to be forgotten, and then of a few new pairs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.learn.onward import show_onward
 from game_py.learn.progress import NEW
 from game_py.learn.quiz import Quiz
-from game_py.learn.result import PRACTISE
+from game_py.learn.result import PRACTISE, Result
 from game_py.learn.saved_round import SavedRound
 from game_py.learn.spread import Spread
-
-if TYPE_CHECKING:
-    from game_py.learn.result import Result
 
 MOST_PAIRS = 20
 MOST_NEW = 8

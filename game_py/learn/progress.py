@@ -3,15 +3,9 @@
 It is one text of fixed-width records, because an answer must cost little however long the history is.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.plumbing import Pattern
+from game_py.ports import Storage
 from game_py.shelf import Shelf
-
-if TYPE_CHECKING:
-    from game_py.ports import Storage
 
 NEW, LEARNING, KNOWN = "new", "learning", "known"
 MOST_PAIRS = 20_000

@@ -1,17 +1,10 @@
 """The quiz: the player sees one card, and finds its partner."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.learn.quiz_round import QuizRound
-from game_py.learn.result import QUIZ
+from game_py.learn.result import QUIZ, Result
 from game_py.learn.round_activity import RoundActivity
 from game_py.learn.spread import quiz_spread
 from game_py.view import CardView
-
-if TYPE_CHECKING:
-    from game_py.learn.result import Result
 
 RIGHT_MS = 700
 AFTER_SOUND_MS = 300

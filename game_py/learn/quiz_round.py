@@ -1,16 +1,10 @@
 """The rules of the quiz: one card asked, and its partner among six."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.deal import Deck
 from game_py.learn.round import Round
 from game_py.learn.spread import CHOICES
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.deal import Deck
 
 QUESTIONS_BETWEEN = 3  # Before a missed pair comes back.
 

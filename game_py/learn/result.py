@@ -1,7 +1,5 @@
 """What a finished activity comes to. Progress, the gradebook, the host and the hand-in all take this."""
 
-from __future__ import annotations
-
 CONTENTS, LOOK, MATCH, PAIRS, QUIZ = "contents", "look", "match", "pairs", "quiz"
 # Which pairs a round took: the deal's, those missed in the round before, or those due today.
 DEALT, MISSED, PRACTISE = "dealt", "missed", "practise"

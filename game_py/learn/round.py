@@ -1,13 +1,6 @@
 """One go at match or quiz: its pairs, and the first answer for each. It has no clock and no screen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.deal import choose_pairs
-
-if TYPE_CHECKING:
-    from game_py.deal import Deck
+from game_py.deal import Deck, choose_pairs
 
 WHOLE_UP_TO = 30
 SITTING_PAIRS = 20

@@ -1,25 +1,18 @@
 """What match and quiz have in common: which round is on the table, its saving, and its ending."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.alarm import Alarm
 from game_py.learn.activity import Activity
+from game_py.learn.lesson import Lesson
 from game_py.learn.result import DEALT, MISSED, Answer, Result
-from game_py.learn.round import sitting
+from game_py.learn.round import Round, sitting
 from game_py.learn.saved_round import SavedRound, read_round
 from game_py.learn.spread import Spread
+from game_py.ports import Json
 from game_py.seeds import DAILY, address_seed, is_seed, next_seed
 from game_py.stars import show_stars, stars_for
 from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.learn.lesson import Lesson
-    from game_py.learn.round import Round
-    from game_py.ports import Json
 
 SAVE_DELAY_MS = 50  # An answer is drawn before it is saved.
 

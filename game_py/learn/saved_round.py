@@ -1,7 +1,5 @@
 """A round of match or quiz in progress, kept as its pairs and its moves. docs/storage.md has the format."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 
 WRITTEN = Pattern(

@@ -1,7 +1,5 @@
 """When a pair is next asked: FSRS 6 at its default weights, in whole days, with two ratings and no fuzz."""
 
-from __future__ import annotations
-
 # fmt: off
 W = (
     0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796,

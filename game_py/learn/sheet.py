@@ -1,19 +1,13 @@
 """The settings sheet in a lesson: which side the quiz asks, and in the game of pairs its settings too."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.learn.guide import Guide
+from game_py.learn.lesson import Lesson
 from game_py.learn.result import PAIRS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.learn.guide import Guide
-    from game_py.learn.lesson import Lesson
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.parlour.sheet import SettingsSheet
-    from game_py.ports import SheetScreen
+from game_py.parlour.presenter import ParlourPresenter
+from game_py.parlour.sheet import SettingsSheet
+from game_py.ports import SheetScreen
 
 
 class LessonSheet:

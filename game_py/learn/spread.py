@@ -1,7 +1,5 @@
 """Where face-up cards lie."""
 
-from __future__ import annotations
-
 BOARD_PAIRS = 6
 CHOICES = 6
 

@@ -1,12 +1,7 @@
 """One unit, as the contents list it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Tree, Unit
-    from game_py.words import Words
+from game_py.document.schema import Tree, Unit
+from game_py.words import Words
 
 
 def unit_row(unit: Unit, number: int, words: Words) -> Tree:

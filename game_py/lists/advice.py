@@ -1,18 +1,12 @@
 """What is wrong with a pair, and what will play, but not as well as it could."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from game_py.document.limits import MAX_CELL_LENGTH
+from game_py.document.schema import Side, Unit
 from game_py.lists.names import says_nothing
 from game_py.lists.rows import Note
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game_py.document.schema import Side, Unit
 
 PAIRS_A_STEP = 50
 LONGEST_FOR_PHONE = 40  # Letter widths that fit legibly on the smallest card of a 360px screen.

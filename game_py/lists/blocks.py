@@ -1,7 +1,5 @@
 """Lists that give each side a line of its own."""
 
-from __future__ import annotations
-
 from game_py.lists.headings import is_heading
 from game_py.lists.markers import find_markers
 from game_py.lists.rows import ListRow, ListTable, Note, tidy

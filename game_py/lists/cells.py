@@ -1,7 +1,5 @@
 """Cuts lines into cells, once the separator is known."""
 
-from __future__ import annotations
-
 from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, MAX_UNITS, SPARE_ROWS
 from game_py.lists import separators as marks
 from game_py.lists.quoting import split_quoted, tabs_are_quoted, unwrapped

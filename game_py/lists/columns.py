@@ -1,7 +1,5 @@
 """Guesses which columns hold the two sides, or finds those that were asked for."""
 
-from __future__ import annotations
-
 from game_py.document.limits import SPARE_ROWS
 from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
 from game_py.lists.markers import counts_up

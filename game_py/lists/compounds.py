@@ -1,7 +1,5 @@
 """Whether a hyphen or the like is inside a list's words, as in "ice-cream", or between its sides, as in "cat-chat"."""
 
-from __future__ import annotations
-
 from game_py.lists.separators import LATIN
 from game_py.plumbing import Pattern
 

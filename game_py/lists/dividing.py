@@ -1,7 +1,5 @@
 """Guesses which mark divides a list's lines. The first of `STRATEGIES` that has an answer gives it."""
 
-from __future__ import annotations
-
 from game_py.lists import separators as marks
 from game_py.lists.compounds import are_compounds
 from game_py.lists.division import Division, SeparatorChoice

@@ -1,7 +1,5 @@
 """The code pages that lists are saved in, where they are not in Unicode, and the languages that each is for."""
 
-from __future__ import annotations
-
 UTF_8 = "utf-8"
 
 

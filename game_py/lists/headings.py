@@ -1,7 +1,5 @@
 """The names that people give to a list's columns."""
 
-from __future__ import annotations
-
 from game_py.lists.language_names import LANGUAGE_NAMES
 from game_py.lists.unit_names import unit_size
 from game_py.plumbing import Pattern, composed

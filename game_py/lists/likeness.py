@@ -1,7 +1,5 @@
 """Whether a deck pairs its words with themselves, which most likely means that the wrong columns were taken."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern, composed
 
 # Stress marks, vowel points, punctuation and spaces.

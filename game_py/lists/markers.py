@@ -1,7 +1,5 @@
 """The bullets and numbers that people put before a list's lines."""
 
-from __future__ import annotations
-
 from game_py.lists.rows import spread
 from game_py.lists.separators import LATIN, SPACE
 from game_py.plumbing import Pattern

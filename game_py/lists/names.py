@@ -1,7 +1,5 @@
 """What a file's name says: whether it is a picture or a sound, and what to call it aloud."""
 
-from __future__ import annotations
-
 from game_py.lists.rows import tidy
 from game_py.plumbing import Pattern, composed
 

@@ -1,7 +1,5 @@
 """The lines of a typed list that are no cards of their own: the rest of a wrapped line, and headings among bullets."""
 
-from __future__ import annotations
-
 from game_py.lists import separators as marks
 from game_py.lists.cells import cells_of
 from game_py.lists.rows import APART, NUMBERED, Heading

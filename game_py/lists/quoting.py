@@ -1,7 +1,5 @@
 """Cells that may be in quotes, as in CSV. A quote that does not enclose a whole cell is text."""
 
-from __future__ import annotations
-
 from game_py.lists.rows import ListRow
 from game_py.plumbing import Pattern
 

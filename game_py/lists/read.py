@@ -1,7 +1,5 @@
 """Text in; pairs out, with each choice that was made on the way."""
 
-from __future__ import annotations
-
 from game_py.document.limits import MAX_ROWS, MAX_UNITS
 from game_py.lists.advice import pair_fault
 from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns

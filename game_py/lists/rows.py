@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from typing import Any
 
 # Levels below Markdown's six, for headings that are only typed: "Unit 3", "Verbs:", one that is set apart by empty
 # lines or by its type, and one that only looks unlike the cards.

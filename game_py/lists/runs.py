@@ -1,7 +1,5 @@
 """Lists whose cards are not divided by their lines: a run of pairs, or of single words."""
 
-from __future__ import annotations
-
 from game_py.lists import separators as marks
 from game_py.lists.cells import MOST_READ, row_of
 from game_py.lists.dividing import SAMPLE_LINES, SAMPLE_WIDTH, choose_separator

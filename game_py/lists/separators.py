@@ -1,7 +1,5 @@
 """The marks that may divide a line into cells: those that people often use, and any other that a list has."""
 
-from __future__ import annotations
-
 from game_py.lists.quoting import literal
 from game_py.plumbing import Pattern
 

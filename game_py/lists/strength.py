@@ -1,7 +1,5 @@
 """Which of several marks, each of which divides a list's lines well, was meant."""
 
-from __future__ import annotations
-
 from game_py.lists import separators as marks
 from game_py.lists.division import Division
 from game_py.lists.quoting import STAND_IN

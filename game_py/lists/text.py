@@ -1,7 +1,5 @@
 """Divides a list's text into rows of cells. The first of `LAYOUTS` that fits does it; if none does, a line is a row."""
 
-from __future__ import annotations
-
 from game_py.lists import blocks, runs
 from game_py.lists import separators as marks
 from game_py.lists.cells import quote_doubts, rows_of

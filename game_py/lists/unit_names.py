@@ -1,7 +1,5 @@
 """What people call the parts of a course, in the major languages."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 
 # A line for each size of part. Where a table has a column for two of them, the earlier one gives the units.

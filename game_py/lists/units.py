@@ -1,14 +1,8 @@
 """Makes a deck's units fit to play, however they were given."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.limits import FEWEST_PAIRS
+from game_py.document.schema import Unit
 from game_py.lists.rows import Note
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Unit
 
 LONGEST_TITLE = 100
 

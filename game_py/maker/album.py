@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Media, Side
 from game_py.imports.pairing import comparable, file_cards, file_name, namesake_key
 from game_py.lists.names import is_file_name
 from game_py.maker.draft import DraftRow
+from game_py.maker.editor import Editor
 from game_py.maker.side_edits import (
     FILE_KINDS,
     file_in,
@@ -17,10 +17,6 @@ from game_py.maker.side_edits import (
     with_file,
     without_file,
 )
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Media, Side
-    from game_py.maker.editor import Editor
 
 SAME, NAME, SOUND = "same", "name", "sound"
 

@@ -1,13 +1,7 @@
 """The names under pictures, for all of a draft's cards at once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.side_edits import can_hide_name, with_caption
-
-if TYPE_CHECKING:
-    from game_py.maker.draft import Draft, DraftRow
 
 
 def captions_shown(draft: Draft) -> list[bool]:

@@ -1,17 +1,12 @@
 """Long work, done a slice at a time so that the page can answer in between."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from game_py.alarm import Alarm
+from game_py.ports import Clock
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from game_py.ports import Clock
-
-    Steps = Iterator[float]  # After each step, how much of the work is done, from 0 to 1.
+Steps: TypeAlias = Iterator[float]  # After each step, how much of the work is done, from 0 to 1.
 
 SLICE_MS = 40
 QUIET_MS = 200  # Work that takes no longer needs no progress.

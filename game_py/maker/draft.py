@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from game_py.document.choices import ACTIVITIES
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import default_options
+from game_py.document.schema import Media, Options, Side, Unit
 from game_py.lists.rows import tidy
+from game_py.maker.ports import Kept
 from game_py.maker.side_edits import finished, is_blank, is_plain, text_side
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    from game_py.document.schema import Media, Options, Side, Unit
-    from game_py.maker.ports import Kept
-
-    Fact = TypeVar("Fact")
+Fact = TypeVar("Fact")
 
 AUTOMATIC = ["language", "activities"]
 FEWEST_ROWS = 3  # So that an empty table looks like one.

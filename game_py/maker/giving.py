@@ -1,19 +1,13 @@
 """A draft as a link for its class, and a link as slips to print."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.check import Opened
+from game_py.document.kit import Language
+from game_py.maker.draft import Draft
+from game_py.maker.ports import MakerKit
 from game_py.maker.publish import game_of
 from game_py.publish.link.fitting import has_media, kept_places, unit_alone, without_media
 from game_py.publish.qr.symbol import qr_picture
 from game_py.publish.template import fill, markup_of
-
-if TYPE_CHECKING:
-    from game_py.document.kit import Language
-    from game_py.maker.draft import Draft
-    from game_py.maker.ports import MakerKit
 
 # A longer link has a finer code, and so a larger slip: the link's most letters, and the slips across and down a page.
 SLIP_SIZES = [(700, 3, 4), (1500, 2, 3), (3000, 1, 2)]

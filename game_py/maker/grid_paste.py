@@ -1,17 +1,10 @@
 """Cells that are pasted on a card fill the table from there, as they would a spreadsheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.limits import MAX_ROWS
 from game_py.lists.quoting import split_quoted
 from game_py.lists.text import divide_text
-from game_py.maker.draft import blank_row
+from game_py.maker.draft import Draft, blank_row
 from game_py.maker.side_edits import with_text
-
-if TYPE_CHECKING:
-    from game_py.maker.draft import Draft
 
 PLAIN_SEPARATORS = ["\t", ",", ";", "|", " - ", " = ", "=", ": ", "arrow"]
 LETTERS_LOOKED_AT = 4000

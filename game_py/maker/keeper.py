@@ -1,21 +1,14 @@
 """Keeps the open draft on the device. It follows another tab's edits, and never writes over them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.lists.rows import Note
-from game_py.maker.draft import new_draft
+from game_py.maker.draft import Draft, new_draft
+from game_py.maker.editor import Editor
 from game_py.maker.library import Library
+from game_py.maker.ports import DraftStore, Onlooker
 from game_py.maker.record import ReadRecord, draft_name, has_things_beside, write_record
 from game_py.plumbing import from_json
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.maker.draft import Draft
-    from game_py.maker.editor import Editor
-    from game_py.maker.ports import DraftStore, Onlooker
 
 PROBE = "linnet:probe"
 

@@ -1,15 +1,9 @@
 """The drafts that a device holds, known by their headings."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from game_py.maker.ports import DraftStore
 from game_py.maker.record import FORMATS
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.maker.ports import DraftStore
 
 PREFIX = "linnet:draft:"
 CLASS_PREFIX = "linnet:class:"

@@ -1,23 +1,16 @@
 """A packed game as a draft. Only its document is read."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from game_py.document.check import DocumentError
+from game_py.document.check import DocumentError, Opened
 from game_py.document.choices import EDITIONS, board_named
+from game_py.document.schema import Media
 from game_py.document.sides import key_of
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.supplied import check_supplied
+from game_py.imports.h5p import H5pPackage
 from game_py.maker.draft import Draft, new_draft, rows_of, with_room
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.check import Opened
-    from game_py.document.schema import Media
-    from game_py.imports.h5p import H5pPackage
-    from game_py.maker.ports import Kept, MakerKit
+from game_py.maker.ports import Kept, MakerKit
 
 FOREIGN = "foreign"
 

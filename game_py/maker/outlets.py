@@ -1,20 +1,14 @@
 """A draft for a gradebook, for paper or for a web page, by the packer's own writers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Document
 from game_py.lists.spreadsheet import deck_csv
+from game_py.maker.draft import Draft
+from game_py.maker.ports import MakerKit
 from game_py.maker.publish import file_name, game_of, language_of
 from game_py.plumbing import zip_base64
 from game_py.publish.page import assemble, page_title
 from game_py.publish.scorm.package import scorm_files
 from game_py.publish.snippet import iframe
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document
-    from game_py.maker.draft import Draft
-    from game_py.maker.ports import MakerKit
 
 
 def scorm_package(document: Document, draft: Draft, kit: MakerKit) -> str:

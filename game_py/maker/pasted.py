@@ -1,9 +1,8 @@
 """A pasted list, divided by the packer's guesses and by whatever its author has chosen instead."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Media, Side, Unit
 from game_py.emoji.cells import side_in
 from game_py.imports.anki_text import AnkiExport
 from game_py.lists.read import read_table
@@ -11,15 +10,10 @@ from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
 from game_py.maker.album import with_named_files
 from game_py.maker.draft import DraftRow, headed
+from game_py.maker.editor import Editor
+from game_py.maker.marked_cells import MarkedCells
 from game_py.maker.side_edits import FILE_KINDS, text_side
 from game_py.maker.unit_edits import with_unit_added
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Media, Side, Unit
-    from game_py.maker.editor import Editor
-    from game_py.maker.marked_cells import MarkedCells
 
 USUAL_SEPARATORS = ["\t", ",", ";", " - ", " = ", ": ", " ", "\n", "none", "words"]
 EXAMPLE_FROM, EXAMPLE_LENGTH = 600, 40

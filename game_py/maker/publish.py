@@ -1,31 +1,25 @@
 """A draft as a game. All of it is the packer's own code: this only fills in what the author left open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
 from game_py.document.compose import compose
 from game_py.document.keys import pair_keys
+from game_py.document.kit import Language
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
+from game_py.document.schema import Document
 from game_py.document.sides import DeckBuilder, storage_key
 from game_py.document.supplied import language_for
 from game_py.lists.rows import tidy
 from game_py.lists.units import settle_units
+from game_py.maker.chore import Steps
+from game_py.maker.draft import Draft, DraftRow
+from game_py.maker.ports import MakerKit
 from game_py.maker.unit_edits import heading_places
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.kit import Language
-    from game_py.document.schema import Document
-    from game_py.maker.chore import Steps
-    from game_py.maker.draft import Draft, DraftRow
-    from game_py.maker.ports import MakerKit
 
 SAMPLE_DECK = "expedition"  # Stands in for the cards until there are enough.
 NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")

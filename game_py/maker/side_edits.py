@@ -1,17 +1,11 @@
 """Changes to one side of a pair. Each gives a new side, so that undo can keep the old one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.document.limits import MAX_CELL_LENGTH
+from game_py.document.schema import Media, Side
 from game_py.lists.names import spoken_name
 from game_py.lists.rows import tidy
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Media, Side
 
 FILE_KINDS = ["picture", "sound"]
 

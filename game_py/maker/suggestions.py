@@ -1,17 +1,10 @@
 """A picture for each of a draft's words, for its author to approve."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from typing import TYPE_CHECKING
-
-from game_py.maker.draft import DraftRow
+from game_py.emoji.finder import Finder
+from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.side_edits import is_blank, text_side, with_emoji
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game_py.emoji.finder import Finder
-    from game_py.maker.draft import Draft
 
 MOST_ROWS = 250  # At a time. Those that are given pictures make room for the next.
 

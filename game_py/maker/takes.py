@@ -1,14 +1,8 @@
 """Where someone has got to in recording a whole list, one word after another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.limits import MAX_SOUNDS
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side
-    from game_py.maker.editor import Editor
+from game_py.document.schema import Side
+from game_py.maker.editor import Editor
 
 
 class Takes:

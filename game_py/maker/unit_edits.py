@@ -1,13 +1,6 @@
 """Changes to a draft's units. A unit is a heading and the rows down to the next; `place` is its heading's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.maker.draft import heading_row
-
-if TYPE_CHECKING:
-    from game_py.maker.draft import Draft, DraftRow
+from game_py.maker.draft import Draft, DraftRow, heading_row
 
 
 def heading_places(draft: Draft) -> list[int]:

@@ -1,15 +1,9 @@
 """Which of a zip's files to read, by the same rules as the command's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.imports.h5p import CONTENT, FOLDER, PACKAGE, H5pError, H5pPackage
 from game_py.imports.pairing import file_name
 from game_py.imports.zips import ZipContents
-
-if TYPE_CHECKING:
-    from game_py.maker.ports import GivenFile
+from game_py.maker.ports import GivenFile
 
 
 class Unzipped:

@@ -1,14 +1,8 @@
 """The maker's sentences, in its user's language."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.kit import Language
+from game_py.lists.rows import Note
 from game_py.words import Words
-
-if TYPE_CHECKING:
-    from game_py.document.kit import Language
-    from game_py.lists.rows import Note
 
 QUOTED_LENGTH = 60
 

@@ -1,7 +1,5 @@
 """Maths that will not be shown or matched as its author expects."""
 
-from __future__ import annotations
-
 from game_py.lists.rows import Note
 from game_py.plumbing import Pattern
 

@@ -3,20 +3,14 @@
 It is done to a stored deck and not to its sides, so every key stays as it was, and a reopened game has its text back.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.likeness import look_of
 from game_py.cards.stored import side_of
+from game_py.document.schema import DeckConfig, Side, StoredFace, Tree
 from game_py.document.sides import stored_deck
 from game_py.maths.numbers import DIGIT, GLYPHS, SLASH, SPACE, side_value, spelt_out
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import DeckConfig, Side, StoredFace, Tree
 
 MAY_HAVE_ONE = Pattern(f"{SLASH}|[{GLYPHS}]")
 BLANK = "[?□☐]|_{1,4}"  # For the pupil to fill.

@@ -1,13 +1,7 @@
 """Numbers as they are typed on a card, and what they are worth."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Side
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Side
 
 DIGITS = "0123456789٠١٢٣٤٥٦٧٨٩०१२३४५६७८९０１２３４５６７８９"
 DIGIT = "[0-9٠-٩०-९０-９]"

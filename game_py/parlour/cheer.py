@@ -1,16 +1,9 @@
 """Marks each match and miss on its two cards, and celebrates a win."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.listener import Listener
-from game_py.table import MATCH, MISS
-
-if TYPE_CHECKING:
-    from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Marks
-    from game_py.table import Reveal
+from game_py.parlour.play import ParlourPlay
+from game_py.ports import Marks
+from game_py.table import MATCH, MISS, Reveal
 
 
 class Cheer(Listener):

@@ -1,20 +1,12 @@
 """What the parlour says about a game, on the screen and aloud."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import ParlourConfig
 from game_py.parlour.game import DRAW
+from game_py.parlour.play import ParlourPlay
 from game_py.stars import stars_for
-from game_py.table import MATCH, MISS, OPENED
+from game_py.table import MATCH, MISS, OPENED, Reveal
 from game_py.view import solo_status
-from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from game_py.document.schema import ParlourConfig
-    from game_py.parlour.play import ParlourPlay
-    from game_py.table import Reveal
-    from game_py.words import Words
+from game_py.words import Words, sentences
 
 
 def player_name(words: Words, mode: str, player: int) -> str:

@@ -1,17 +1,10 @@
 """The computer opponent. It is given the backs and each reveal, as a person is, and never the deal."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.deal import Deck
 from game_py.parlour.duel import KNOWN_CARD, Duel
 from game_py.parlour.odds import partner_back, shifted
-from game_py.table import MATCH, OPENED
-
-if TYPE_CHECKING:
-    from game_py.deal import Deck
-    from game_py.rng import Random
-    from game_py.table import Reveal
+from game_py.rng import Random
+from game_py.table import MATCH, OPENED, Reveal
 
 CARDS_REMEMBERED = {"gentle": 3, "steady": 7}  # At "perfect", all of them.
 # Solved positions hold for every deal. One duel for each count of backs.

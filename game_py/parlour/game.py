@@ -1,15 +1,9 @@
 """A table, with what the parlour knows of it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.deal import Deck
+from game_py.parlour.review import Review
 from game_py.rules import PASS_AND_PLAY, SOLO
 from game_py.table import MISS, Reveal, Table
-
-if TYPE_CHECKING:
-    from game_py.deal import Deck
-    from game_py.parlour.review import Review
 
 DRAW = 2  # In place of a winning player's number.
 

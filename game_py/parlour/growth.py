@@ -1,16 +1,10 @@
 """A board that grows with its player: each win makes the next deal a pair larger."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.grid import GROWN_PAIRS
 from game_py.listener import Listener
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.parlour.play import ParlourPlay
+from game_py.parlour.play import ParlourPlay
 
 
 class Growth(Listener):

@@ -1,15 +1,9 @@
 """A link to a deal: `#seed=8&size=easy&mode=two&first=1&shape=wide`. All but the seed may be absent."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.grid import SHAPES
+from game_py.parlour.game import Game, Setup
+from game_py.parlour.settings import Settings
 from game_py.seeds import address_field
-
-if TYPE_CHECKING:
-    from game_py.parlour.game import Game, Setup
-    from game_py.parlour.settings import Settings
 
 
 class Link:

@@ -8,8 +8,6 @@ Which cards are where does not matter, only two counts:
 `waiting` has one entry where all backs are alike, and two where each pair has one of each.
 """
 
-from __future__ import annotations
-
 
 def partner_back(waiting: list[int], back: int) -> int:
     return (back + 1) % len(waiting)

@@ -1,20 +1,14 @@
 """Seats the computer at the table, and paces its turns."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.alarm import Alarm
 from game_py.listener import Listener
 from game_py.parlour.computer import Computer
+from game_py.parlour.play import ParlourPlay
+from game_py.ports import Clock
 from game_py.rng import Random
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Clock
-    from game_py.table import Reveal
+from game_py.table import Reveal
 
 PACE_MS = 900
 # Gives the computer a random stream of its own, which still repeats with the deal.

@@ -1,27 +1,21 @@
 """The parlour's intents, and its choice of board. Time, records, saving and the computer are listeners."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.deal import Deck
+from game_py.document.schema import ParlourConfig
+from game_py.listener import Listener
 from game_py.messages import HostMessages
 from game_py.parlour.game import Game, Setup
+from game_py.parlour.link import Link
 from game_py.parlour.records import RecordKeeper, Records
 from game_py.parlour.saved_game import SavedGames, Saver
 from game_py.parlour.scoreboard import Scoreboard
 from game_py.parlour.settings import Settings
 from game_py.parlour.stopwatch import Stopwatch
+from game_py.ports import Clock, ParlourHost, ParlourScreen, Storage
 from game_py.presenter import Presenter
 from game_py.seeds import DAILY, address_seed, next_seed
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import ParlourConfig
-    from game_py.listener import Listener
-    from game_py.parlour.link import Link
-    from game_py.ports import Clock, ParlourHost, ParlourScreen, Storage
 
 DEALING = ("mode", "size", "first")
 RESULT_GUARD_MS = 600  # The tap that cleared the board must not wipe the result.

@@ -1,7 +1,5 @@
 """The moves that a player with perfect recall needs, on average. A document has it for each board."""
 
-from __future__ import annotations
-
 from game_py.parlour.odds import partner_back, position_key, shifted, unseen
 
 # Solved positions hold for every board. One table for each count of backs.

@@ -1,16 +1,10 @@
 """Best runs and tallies, for one deck."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.listener import Listener
+from game_py.parlour.play import ParlourPlay
+from game_py.parlour.stopwatch import Stopwatch
+from game_py.ports import Storage
 from game_py.shelf import Shelf, is_count, section
-
-if TYPE_CHECKING:
-    from game_py.parlour.play import ParlourPlay
-    from game_py.parlour.stopwatch import Stopwatch
-    from game_py.ports import Storage
 
 TICKETS_KEPT = 20
 

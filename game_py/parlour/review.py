@@ -1,14 +1,7 @@
 """Tells recall from luck, by following what the player has been shown."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.table import MATCH, MISS
-
-if TYPE_CHECKING:
-    from game_py.deal import Card, Deck
-    from game_py.table import Reveal
+from game_py.deal import Card, Deck
+from game_py.table import MATCH, MISS, Reveal
 
 
 class Review:

@@ -1,25 +1,19 @@
 """Games in progress, each kept as its seed and its moves, and brought back by replaying them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.alarm import Alarm
+from game_py.deal import Deck
+from game_py.document.schema import ParlourConfig
 from game_py.listener import Listener
 from game_py.parlour.game import Game, Setup
+from game_py.parlour.play import ParlourPlay
 from game_py.parlour.settings import CHOICES
+from game_py.parlour.stopwatch import Stopwatch
+from game_py.ports import Clock, Json, Storage
 from game_py.seeds import is_seed
 from game_py.shelf import Shelf, is_count
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.deal import Deck
-    from game_py.document.schema import ParlourConfig
-    from game_py.parlour.play import ParlourPlay
-    from game_py.parlour.stopwatch import Stopwatch
-    from game_py.ports import Clock, Json, Storage
-    from game_py.table import Reveal
+from game_py.table import Reveal
 
 GAMES_KEPT = 8
 

@@ -1,22 +1,14 @@
 """Shows and announces a game's standing: the rail while it lasts, and the result once it is cleared."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import ParlourConfig
 from game_py.listener import Listener
 from game_py.parlour.commentary import Commentary, player_name
-from game_py.parlour.game import DRAW
+from game_py.parlour.game import DRAW, Game
+from game_py.parlour.play import ParlourPlay
+from game_py.ports import Json, ParlourScreen
 from game_py.stars import show_stars
-from game_py.table import OPENED
-
-if TYPE_CHECKING:
-    from game_py.document.schema import ParlourConfig
-    from game_py.parlour.game import Game
-    from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Json, ParlourScreen
-    from game_py.table import Reveal
-    from game_py.words import Words
+from game_py.table import OPENED, Reveal
+from game_py.words import Words
 
 
 class Scoreboard(Listener):

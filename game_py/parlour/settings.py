@@ -1,14 +1,8 @@
 """The player's choices, over the packed defaults."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import ParlourConfig
+from game_py.ports import Storage
 from game_py.shelf import Shelf
-
-if TYPE_CHECKING:
-    from game_py.document.schema import ParlourConfig
-    from game_py.ports import Storage
 
 CHOICES = {
     "mode": ["solo", "two", "computer"],

@@ -1,18 +1,12 @@
 """The settings sheet: choices, records and sharing a deal."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.listener import Listener
 from game_py.parlour.commentary import player_name
 from game_py.parlour.game import DRAW
+from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.stopwatch import minutes_and_seconds
+from game_py.ports import SheetScreen
 from game_py.seeds import parse_seed
-
-if TYPE_CHECKING:
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import SheetScreen
 
 
 class SettingsSheet(Listener):

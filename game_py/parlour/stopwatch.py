@@ -1,17 +1,11 @@
 """Time spent playing: from the first card to the last pair, less any pause."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.alarm import Alarm
 from game_py.listener import Listener
-
-if TYPE_CHECKING:
-    from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Clock, Json, Screen
-    from game_py.table import Reveal
-    from game_py.words import Words
+from game_py.parlour.play import ParlourPlay
+from game_py.ports import Clock, Json, Screen
+from game_py.table import Reveal
+from game_py.words import Words
 
 
 class Stopwatch(Listener):

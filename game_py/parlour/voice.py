@@ -1,16 +1,9 @@
 """When the parlour's cards are heard, and what waits for them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.cards.sounds import CardSounds
 from game_py.listener import Listener
-from game_py.table import MATCH
-
-if TYPE_CHECKING:
-    from game_py.cards.sounds import CardSounds
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.table import Reveal
+from game_py.parlour.presenter import ParlourPresenter
+from game_py.table import MATCH, Reveal
 
 
 class Voice(Listener):

@@ -1,15 +1,10 @@
 """Starts the real game with no browser, so that a page's HTML is the frame that the player will draw."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Document
-    from game_py.ports import Json, Places
-    from game_py.view import CardView
+from game_py.document.schema import Document
+from game_py.ports import Json, Places
+from game_py.view import CardView
 
 
 class FirstFrame:

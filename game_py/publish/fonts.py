@@ -1,18 +1,13 @@
 """Chooses a page's fonts by the letters that it shows."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
+from game_py.document.kit import Font
+from game_py.document.schema import DeckConfig, Document
 from game_py.plumbing import composed, distinct_letters
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.kit import Font
-    from game_py.document.schema import DeckConfig, Document
-
-    Trim = Callable[[str, list[int]], str]  # A font's name and the letters to keep, to its URL.
+Trim: TypeAlias = Callable[[str, list[int]], str]  # A font's name and the letters to keep, to its URL.
 
 # Each has a small file and a "-latin" one.
 FACES = {

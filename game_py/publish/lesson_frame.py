@@ -1,10 +1,9 @@
 """A lesson's first frame: what its page shows, as plain HTML, before any script runs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.stored import side_of
+from game_py.document.schema import Document, Side
 from game_py.learn.activities import ACTIVITIES, on_offer
 from game_py.learn.look_row import BATCH, look_row
 from game_py.learn.progress import NEW
@@ -15,11 +14,6 @@ from game_py.publish.first_frame import FirstFrame, first_frame
 from game_py.publish.template import markup_of
 from game_py.view import CardView
 from game_py.words import Words
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Document, Side
 
 NO_PICTURE = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E"
 

@@ -1,19 +1,13 @@
 """What the table's template and stylesheet take from a document, and from its first frame."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.document.choices import WHOLE_DECK
+from game_py.document.schema import Document
 from game_py.document.tones import ground_for
 from game_py.grid import SHAPES
+from game_py.publish.first_frame import FirstFrame
 from game_py.words import Words
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Document
-    from game_py.publish.first_frame import FirstFrame
 
 OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook", "learn"]
 

@@ -1,22 +1,15 @@
 """A player plus a document is a page. The packer and the maker both put the two together here."""
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from game_py.document.kit import Part, Player
+from game_py.document.schema import Document
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.first_frame import first_frame
-from game_py.publish.fonts import font_faces
+from game_py.publish.fonts import Trim, font_faces
 from game_py.publish.lesson_frame import LessonFrame
 from game_py.publish.markup import drawn_in, look_style, shown_in
 from game_py.publish.template import fill
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.kit import Part, Player
-    from game_py.document.schema import Document
-    from game_py.publish.fonts import Trim
 
 
 def assemble(player: Player, document: Document, trim: Trim | None = None) -> str:

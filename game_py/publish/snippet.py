@@ -1,7 +1,5 @@
 """The iframe that puts a game in another page."""
 
-from __future__ import annotations
-
 from game_py.plumbing import ascii_attribute, to_json
 
 # A frame's shape, and its least and greatest height. The table fits whatever lies between.

@@ -5,14 +5,9 @@
 {{#name}}…{{/name}}    once for each dictionary in a list, or once if the value is true
 """
 
-from __future__ import annotations
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Tree
+from game_py.document.schema import Tree
 
 ESCAPES = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;")]
 VOID_TAGS = ("img", "wbr")

@@ -1,20 +1,15 @@
 """Reads a code against the teacher's own game, whichever part or form of it the pupil played."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from game_py.deal import choose_pairs
+from game_py.document.check import Opened
 from game_py.document.sides import key_of
 from game_py.learn.result import percentage
 from game_py.publish.link.fitting import has_media, kept_places, without_media
-from game_py.results.code import RIGHT, fingerprint_of
+from game_py.results.code import RIGHT, HandIn, fingerprint_of
 
-if TYPE_CHECKING:
-    from game_py.document.check import Opened
-    from game_py.results.code import HandIn
-
-    Part = tuple[str, list[int]]  # A deck's or a unit's key, and its pairs' places in the teacher's deck.
+Part: TypeAlias = tuple[str, list[int]]  # A deck's or a unit's key, and its pairs' places in the teacher's deck.
 
 
 class Attempt:

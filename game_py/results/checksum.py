@@ -1,7 +1,5 @@
 """A short number for a text, in a game's page too, which has no SHA-256. It guards against accident only."""
 
-from __future__ import annotations
-
 PRIME = 2**31 - 1
 FACTOR = 48_271
 

@@ -1,20 +1,12 @@
 """A game and its class's codes in; the tally, what could not be counted, and a spreadsheet out."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.document.check import Opened
 from game_py.lists.spreadsheet import csv_text, guarded
-from game_py.results.attempts import AttemptReader
+from game_py.results.attempts import Attempt, AttemptReader
 from game_py.results.code import read_code
-from game_py.results.tally import ClassTally, quiz_name
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.check import Opened
-    from game_py.results.attempts import Attempt
-    from game_py.results.tally import Pupil
+from game_py.results.tally import ClassTally, Pupil, quiz_name
 
 MOST_CODES = 5000
 # Each is a column, for each quiz.

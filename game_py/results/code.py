@@ -1,7 +1,5 @@
 """The code that a pupil hands in. docs/codes.md has the format."""
 
-from __future__ import annotations
-
 from game_py.results.checksum import checksum
 from game_py.results.digits import CHECK_LETTERS, DigitReader, DigitWriter, with_check
 from game_py.results.names import put_name, take_name, tidy_name

@@ -1,7 +1,5 @@
 """Numbers of any ranges as one run of letters that a chat app or a keyboard leaves alone, with a check on it."""
 
-from __future__ import annotations
-
 # Crockford's: no I, L, O or U. Case does not matter.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 # The largest prime that four letters hold. It notices every change within three letters, and all but one in a million

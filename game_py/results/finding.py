@@ -1,7 +1,5 @@
 """Finds the codes in whatever a teacher pastes: a chat, an email, a form's export."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 from game_py.results.code import MARKER, VERSION, read_code
 from game_py.results.digits import checked_lengths

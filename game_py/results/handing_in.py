@@ -1,20 +1,14 @@
 """The pupil's side: a finished quiz asks for a name, and gives a code."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.learn.lesson import Lesson
+from game_py.learn.result import Result
 from game_py.learn.round import WHOLE_UP_TO
+from game_py.ports import Json
 from game_py.results.checksum import checksum
 from game_py.results.code import RIGHT, HandIn, fingerprint_of, write_code
 from game_py.results.names import tidy_name
 from game_py.seeds import is_seed
 from game_py.shelf import is_count, section
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
-    from game_py.learn.result import Result
-    from game_py.ports import Json
 
 # What the ending shows, as the element's `data-step`.
 NOTHING, EARLIER, NAME, CODE = "", "earlier", "name", "code"

@@ -1,13 +1,7 @@
 """The codes that a teacher has read for one draft, on her device until she clears them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.maker.ports import DraftStore
 from game_py.plumbing import Pattern, from_json, to_json
-
-if TYPE_CHECKING:
-    from game_py.maker.ports import DraftStore
 
 FORMAT = 1
 CODE = Pattern("L[0-9A-HJKMNP-TV-Z]{20,700}")

@@ -1,14 +1,8 @@
 """A pupil's name as digits from 1 to 31, so that a Latin letter takes one. It is inside the code, where no keyboard
 can correct it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from game_py.results.digits import DigitReader, DigitWriter
+from game_py.results.digits import DigitReader, DigitWriter
 
 NAME_LENGTH = 40
 PLAIN = " abcdefghijklmnopqrstuvwxyz"

@@ -1,16 +1,9 @@
 """A class's tally as markup, for its teacher."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game_py.results.tally import HARDEST_PAIRS, quiz_name
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Tree
-    from game_py.results.class_results import ClassResults
-    from game_py.results.tally import ClassTally, Pupil
-    from game_py.words import Words
+from game_py.document.schema import Tree
+from game_py.results.class_results import ClassResults
+from game_py.results.tally import HARDEST_PAIRS, ClassTally, Pupil, quiz_name
+from game_py.words import Words
 
 MARKS = ["first", "best", "attempts"]
 MOST_COLUMNS = 60  # The CSV has them all.

@@ -1,13 +1,7 @@
 """A class's attempts, by pupil and by pair."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.plumbing import composed
-
-if TYPE_CHECKING:
-    from game_py.results.attempts import Attempt
+from game_py.results.attempts import Attempt
 
 HARDEST_PAIRS = 12
 

@@ -1,25 +1,19 @@
 """A board with an author's own cards on it, for any activity."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from browser import document
 
+from game_py.document.schema import Document
 from game_py.listener import Listener
+from game_py.parlour.play import ParlourPlay
+from game_py.ports import Places
+from game_py.table import Reveal
+from game_py.view import CardView
 from game_py.web.faces import FacePainter, fit_text, is_too_small
 from game_py.web.parlour_screen import ParlourPage
+from game_py.web.screen import CardElement
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Document
-    from game_py.parlour.play import ParlourPlay
-    from game_py.ports import Places
-    from game_py.table import Reveal
-    from game_py.view import CardView
-    from game_py.web.screen import CardElement
 
 
 class DeckPage(ParlourPage):

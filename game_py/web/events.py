@@ -1,21 +1,15 @@
 """Turns the page's events into the presenter's intents."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import document, window
 from javascript import JSON
 
+from game_py.ports import Intents
 from game_py.taps import Taps
+from game_py.web.screen import PageScreen
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.ports import Intents
-    from game_py.web.screen import PageScreen
 
 CLICKING_KEYS = ("Enter", " ")
 SAME_PRESS_MS = 100

@@ -1,22 +1,16 @@
 """Draws an author's own cards, in any activity. A `side` is 0 for a pair's first and 1 for its second."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import document
 
 from game_py.cards.art import side_tree, text_tree
 from game_py.cards.fit import LEGIBLE_PX, fit, largest_size
 from game_py.cards.stored import has_picture
+from game_py.document.schema import Document
 from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.schema import Document
 
 LOUPE_PX = 20
 

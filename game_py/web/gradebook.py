@@ -1,25 +1,19 @@
 """Joins a packaged game to the LMS around it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from browser import window
 
+from game_py.document.schema import Document
 from game_py.gradebook.gradebook import Gradebook
 from game_py.gradebook.graders import BoardGrader, LessonGrader
 from game_py.gradebook.lms import Lms
 from game_py.gradebook.record import Record
 from game_py.gradebook.suspended import PAIRS_REMEMBERED
+from game_py.learn.lesson import Lesson
+from game_py.parlour.presenter import ParlourPresenter
 from game_py.web.parlour_world import BrowserStorage
 from game_py.web.world import BrowserClock, bridge
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Document
-    from game_py.learn.lesson import Lesson
-    from game_py.parlour.presenter import ParlourPresenter
 
 
 def open_record(document: Document) -> Record:

@@ -1,14 +1,8 @@
 """Joins the hand-in's field and buttons to its rules."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.learn.lesson import Lesson
 from game_py.results.handing_in import HandingIn
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from game_py.learn.lesson import Lesson
 
 
 def take_results(lesson: Lesson) -> None:

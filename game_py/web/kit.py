@@ -1,17 +1,11 @@
 """The kit that a page carries to make games with. Each piece becomes Python's only when it is first needed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from javascript import JSON
 
+from game_py.document.kit import Language, Player, Supplies
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.kit import Language, Player, Supplies
 
 
 class CarriedKit:

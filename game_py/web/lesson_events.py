@@ -1,21 +1,15 @@
 """The events that only a lesson has."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.learn.guide import Guide
+from game_py.learn.lesson import Lesson
 from game_py.plumbing import Pattern
+from game_py.ports import SheetRules
+from game_py.web.lesson_screen import LessonPage
 from game_py.web.parlour_events import ParlourControls
+from game_py.web.sheet import SheetPage
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.learn.guide import Guide
-    from game_py.learn.lesson import Lesson
-    from game_py.ports import SheetRules
-    from game_py.web.lesson_screen import LessonPage
-    from game_py.web.sheet import SheetPage
 
 # A button's id is its action, and then perhaps a number.
 BUTTON = Pattern(

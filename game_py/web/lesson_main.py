@@ -1,21 +1,15 @@
 """Starts a game that has activities or units."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Document
+from game_py.gradebook.record import Record
 from game_py.learn.guide import Guide
 from game_py.learn.lesson import Lesson
+from game_py.parlour.presenter import ParlourPresenter
+from game_py.ports import Storage
 from game_py.web.lesson_events import LessonControls
 from game_py.web.lesson_screen import LessonPage
 from game_py.web.parlour_world import SAVE_DELAY_MS, ParlourBrowserHost
 from game_py.web.world import BrowserClock
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document
-    from game_py.gradebook.record import Record
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import Storage
 
 
 def start_lesson(document: Document, storage: Storage, record: Record | None) -> None:

@@ -1,20 +1,14 @@
 """What a lesson adds to the page: its activities' own elements, round the same board."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from browser import document
 
+from game_py.document.schema import Document, Side, Tree
 from game_py.learn.spread import Spread
 from game_py.plumbing import to_json
 from game_py.web.deck_screen import DeckPage
 from game_py.web.faces import fit_text, is_too_small
 from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document, Side, Tree
 
 
 class LessonPage(DeckPage):

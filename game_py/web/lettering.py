@@ -1,7 +1,5 @@
 """Writes words and attributes on the page, by element id. It keeps nothing, so anyone may make one."""
 
-from __future__ import annotations
-
 from game_py.web.world import bridge
 
 

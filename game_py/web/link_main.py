@@ -1,11 +1,8 @@
 """The site's player: turns the link in the page's address into the page that its game would have as a file."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from browser import window
 
+from game_py.document.check import Opened
 from game_py.document.compose import compose
 from game_py.document.language_tags import first_known
 from game_py.document.supplied import language_for
@@ -14,9 +11,6 @@ from game_py.publish.page import assemble
 from game_py.web.kit import CarriedKit
 from game_py.web.links import open_link
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from game_py.document.check import Opened
 
 kit = CarriedKit()
 

@@ -1,20 +1,13 @@
 """Opens a game's link in a browser, which does the inflating."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game_py.document.check import DocumentError
+from game_py.document.check import DocumentError, Opened
+from game_py.document.kit import Kit
 from game_py.document.supplied import check_supplied
 from game_py.publish.link.address import MAX_CONTENT_BYTES, deflated_in
 from game_py.publish.link.content import open_content
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.check import Opened
-    from game_py.document.kit import Kit
 
 
 def open_link(link: str, kit: Kit, use: Callable[[Opened], None], refuse: Callable[[str], None]) -> None:

@@ -1,19 +1,13 @@
 """The events that only the parlour has."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from browser import document, window
 
+from game_py.ports import ParlourIntents, SheetRules
 from game_py.web.events import Controls, is_plain
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.ports import ParlourIntents, SheetRules
-    from game_py.web.parlour_screen import ParlourPage
-    from game_py.web.sheet import SheetPage
+from game_py.web.parlour_screen import ParlourPage
+from game_py.web.sheet import SheetPage
 
 
 class ParlourControls(Controls):

@@ -1,18 +1,12 @@
 """Starts the parlour, with whichever parts of the player this game has."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Document
+from game_py.gradebook.record import Record
+from game_py.ports import Storage
 from game_py.web.parlour_events import ParlourControls
 from game_py.web.parlour_screen import ParlourPage
 from game_py.web.parlour_world import SAVE_DELAY_MS, BrowserStorage, ParlourBrowserHost
 from game_py.web.world import BrowserClock, read_document
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document
-    from game_py.gradebook.record import Record
-    from game_py.ports import Storage
 
 
 def start(document: Document) -> None:

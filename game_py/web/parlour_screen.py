@@ -1,18 +1,11 @@
 """What the parlour adds to the page."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.parlour.cheer import Cheer
-from game_py.web.screen import PageScreen
+from game_py.parlour.play import ParlourPlay
+from game_py.web.screen import CardElement, PageScreen
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.parlour.play import ParlourPlay
-    from game_py.web.screen import CardElement
 
 
 class ParlourPage(PageScreen):

@@ -1,15 +1,9 @@
 """What only the parlour asks of the browser: storage, and the page's address."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from javascript import JSON
 
+from game_py.ports import Json
 from game_py.web.world import BrowserHost, bridge
-
-if TYPE_CHECKING:
-    from game_py.ports import Json
 
 SAVE_DELAY_MS = 50  # A turn is drawn before it is saved.
 

@@ -3,15 +3,10 @@
 Patterns and JSON work in any page. The rest needs plumbing.js, which only the maker carries.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from browser import window
 from javascript import JSON
-
-if TYPE_CHECKING:
-    from typing import Any
 
 bridge = window.linnetBridge
 

@@ -1,20 +1,13 @@
 """Draws frames on the page. It keeps no game state, only what it last drew."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from browser import document, window
 
-from game_py.view import drawing_tree
+from game_py.ports import Places
+from game_py.view import CardView, drawing_tree
 from game_py.web.lettering import PageLettering
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.ports import Places
-    from game_py.view import CardView
 
 
 class CardElement:

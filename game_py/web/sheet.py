@@ -1,22 +1,16 @@
 """The settings sheet in the page. It is loaded when the gear is first pressed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import document
 
+from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.sheet import SettingsSheet
+from game_py.ports import SheetRules
 from game_py.web.events import is_plain
+from game_py.web.parlour_screen import ParlourPage
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import SheetRules
-    from game_py.web.parlour_screen import ParlourPage
 
 FOCUS_RING_PX = 6
 

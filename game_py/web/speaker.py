@@ -1,8 +1,7 @@
 """Plays a deck's sounds, and reads its words aloud."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import window
 from javascript import JSON
@@ -10,18 +9,13 @@ from javascript import JSON
 from game_py.cards.sounds import CardSounds
 from game_py.cards.stored import is_only_sound
 from game_py.cards.voices import best_voice
+from game_py.document.schema import Document, Side
+from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.voice import Voice
+from game_py.ports import Storage
+from game_py.web.parlour_screen import ParlourPage
 from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.schema import Document, Side
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.ports import Storage
-    from game_py.web.parlour_screen import ParlourPage
 
 
 class BrowserSpeaker:

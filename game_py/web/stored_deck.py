@@ -1,18 +1,12 @@
 """Reads a side from the deck, which stays JavaScript's own."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from javascript import JSON
 
 from game_py.cards.stored import side_of
+from game_py.document.schema import Side
 from game_py.web.world import bridge
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Side
 
 
 class _Items:

@@ -1,20 +1,14 @@
 """The browser's clock, the game's document, and the page around the game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import window
 from javascript import JSON
 
 from game_py.document.version import format_fault
+from game_py.ports import Json
 from game_py.seeds import SEED_COUNT
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.ports import Json
 
 # Made by the boot script, which alone handles other windows: Brython would probe their properties.
 bridge = window.linnetBridge

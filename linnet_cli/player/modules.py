@@ -22,11 +22,20 @@ class GameModule:
 
     @cached_property
     def readable_source(self) -> str:
-        """The text as written, less the statements that serve only the type checker."""
-        lines = self.source.splitlines(keepends=True)
-        for statement in reversed(ast.parse(self.source).body):
-            if _serves_type_checker(statement):
-                del lines[statement.lineno - 1 : statement.end_lineno]
+        """The text as written, less the types that it declares and the imports that only annotations use."""
+        lines, body = self.source.splitlines(keepends=True), ast.parse(self.source).body
+        running = [_Bare().visit(node) for node in ast.parse(self.source).body if not _declares_type(node)]
+        used = {node.id for top in running if top for node in ast.walk(top) if isinstance(node, ast.Name)}
+        for_types = {node.id for top in body for node in ast.walk(top) if isinstance(node, ast.Name)} - used
+        for statement in reversed(body):
+            place = slice(statement.lineno - 1, statement.end_lineno)
+            if _declares_type(statement):
+                del lines[place]
+            elif isinstance(statement, ast.ImportFrom):
+                kept = [alias for alias in statement.names if (alias.asname or alias.name) not in for_types]
+                if kept != statement.names:
+                    statement.names = kept
+                    lines[place] = [ast.unparse(statement) + "\n"] if kept else []
         return "".join(lines)
 
     def bare_source(self) -> str:
@@ -80,6 +89,7 @@ def names_in(source: str) -> frozenset[str]:
     return frozenset(names | {f".{name}" for name in attributes if name.isidentifier()})
 
 
+@cache
 def _read_module(name: str, root: Path) -> GameModule | None:
     if name.partition(".")[0] == "game_py":
         base = root.joinpath(*STAND_INS.get(name, name).split("."))
@@ -108,11 +118,13 @@ def _imports(module: GameModule, root: Path, at_once: bool) -> Iterator[str]:
         yield from (name for name in names if name not in BROWSER_MODULES)
 
 
-def _serves_type_checker(statement: ast.stmt) -> bool:
+def _declares_type(statement: ast.stmt) -> bool:
     match statement:
-        case ast.ImportFrom(module="__future__") | ast.If(test=ast.Name(id="TYPE_CHECKING"), orelse=[]):
+        case ast.ImportFrom(module="__future__") | ast.AnnAssign(annotation=ast.Name(id="TypeAlias")):
             return True
-        case ast.ImportFrom(module="typing", names=[ast.alias(name="TYPE_CHECKING")]):
+        case ast.Assign(value=ast.Call(func=ast.Name(id="TypeVar"))):
+            return True
+        case ast.ClassDef(bases=[*_, ast.Name(id="Protocol" | "TypedDict")]):
             return True
     return False
 

@@ -9,7 +9,7 @@ from linnet_cli.brython import compiler, stock
 from linnet_cli.brython.program import compiled_modules
 from linnet_cli.brython.trim import section_with, trimmed_runtime
 from linnet_cli.errors import LinnetError
-from linnet_cli.player.modules import collect_modules
+from linnet_cli.player.modules import GameModule, collect_modules
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ from linnet_cli.player.modules import collect_modules
         ("def later():\n    from dataclasses import field", "imports dataclasses,"),
         ("from browser import timer", "imports browser.timer,"),
         ("from javascript import Date", "imports javascript.Date,"),
-        ("from typing import TYPE_CHECKING, Any", "imports typing,"),
+        ("from typing import Any, cast\nvalue: Any = cast(int, 1)", "imports typing,"),
         ("from game_py.absent import thing", "imports game_py.absent,"),
         ("from . import sibling", "imports .,"),
         ("import game_py.main", "import each other"),
@@ -59,6 +59,21 @@ def test_python_that_would_fail_in_a_page_fails_at_pack_time(source, named):
     with pytest.raises(LinnetError) as failure:
         compiled_modules({"game": source})
     assert named in str(failure.value)
+
+
+def test_what_serves_only_the_type_checker_is_left_out():
+    source = """from __future__ import annotations
+from typing import Protocol, TypeAlias
+from game_py.deal import Card, deal
+Cards: TypeAlias = list[Card]
+class Port(Protocol): ...
+def first(port: Port) -> Cards:
+    return deal()
+"""
+    assert (
+        GameModule("game", source).bare_source()
+        == "from game_py.deal import deal\n\ndef first(port):\n    return deal()\n"
+    )
 
 
 def test_a_cut_must_mark_one_place():

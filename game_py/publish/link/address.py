@@ -4,8 +4,6 @@ The letters are the deflated content and a check. They are ASCII letters and dig
 them as markup, and whatever a mail program or a typesetter puts between them can be ignored.
 """
 
-from __future__ import annotations
-
 from game_py.document.check import DocumentError
 from game_py.document.version import DAMAGED, NEWER
 from game_py.plumbing import Pattern, percent_decoded, short_digest

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
+from game_py.document.schema import Tree
 from game_py.plumbing import Pattern
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Tree
-    from game_py.publish.printout.letters import Letters
+from game_py.publish.printout.letters import Letters
 
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 BIG_OPERATOR = Pattern("[∑∏∐∫-∳⋀-⋃⨀-⨆]")

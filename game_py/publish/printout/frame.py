@@ -1,28 +1,20 @@
 """All of a printout but its cards and its key's lines: the style, the advice on printing, the backs' drawings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.document.compose import words_for
+from game_py.document.kit import Language
 from game_py.document.palette import BLACK, MARK_CONTRAST, WHITE, contrast
+from game_py.document.schema import Document
 from game_py.plumbing import sha256_base64
-from game_py.publish.fonts import card_text, font_face
+from game_py.publish.fonts import Trim, card_text, font_face
 from game_py.publish.page import page_title
-from game_py.publish.printout.layout import PAGE_MARGIN, mm
+from game_py.publish.printout.fronts import Fronts
+from game_py.publish.printout.kit import PrintKit
+from game_py.publish.printout.layout import PAGE_MARGIN, Layout, mm
 from game_py.publish.printout.letters import Letters
 from game_py.publish.template import fill
 from game_py.words import Words
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.kit import Language
-    from game_py.document.schema import Document
-    from game_py.publish.fonts import Trim
-    from game_py.publish.printout.fronts import Fronts
-    from game_py.publish.printout.kit import PrintKit
-    from game_py.publish.printout.layout import Layout
 
 GAP = "{{gap}}\n"  # In the template, where the sheets go, and then the key's lines.
 

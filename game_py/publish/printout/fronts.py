@@ -1,21 +1,15 @@
 """A side as it is printed: the game's own tree, with its text sized beforehand."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.art import side_tree
 from game_py.cards.stored import has_picture, is_only_sound
+from game_py.document.schema import Side, Tree
 from game_py.plumbing import Pattern
+from game_py.publish.printout.letters import Letters
 from game_py.publish.printout.lines import Text
 from game_py.publish.printout.turning import misleads
 from game_py.publish.template import markup_of
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Side, Tree
-    from game_py.publish.printout.letters import Letters
 
 # Of a card's height, as in printout.css.
 CAPTION_PERCENT = 26

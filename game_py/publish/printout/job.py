@@ -1,24 +1,18 @@
 """A kit plus a document is a page of cards to print. It is made in steps, so that a browser need not freeze."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from game_py.cards.stored import side_of
+from game_py.document.kit import Language
+from game_py.document.schema import Document, Side
+from game_py.publish.fonts import Trim
 from game_py.publish.printout.frame import PageFrame
 from game_py.publish.printout.fronts import Fronts, shown_text
+from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout, pixels
 from game_py.publish.printout.sheets import Sheets, card, key_line, key_section, key_side, unit_mark
 from game_py.publish.printout.turning import could_mislead
 from game_py.publish.template import escaped
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game_py.document.kit import Language
-    from game_py.document.schema import Document, Side
-    from game_py.publish.fonts import Trim
-    from game_py.publish.printout.kit import PrintKit
 
 PAIRS_A_STEP = 6
 PAIRS_A_GLANCE = 500  # Looking at a pair takes far less than setting it.

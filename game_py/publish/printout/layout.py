@@ -1,7 +1,5 @@
 """Where cards lie on a sheet. Lengths are whole tenths of a millimetre."""
 
-from __future__ import annotations
-
 # A name, a width and a height.
 PAPERS = {"a4": ("A4", 2100, 2970), "letter": ("US Letter", 2159, 2794)}
 DEFAULT_PAPER = "a4"

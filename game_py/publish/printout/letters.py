@@ -1,7 +1,5 @@
 """How wide text is, in thousandths of an em: exactly in Linnet's font, and generously in a device's."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 
 # The first that matches. Each is wide for its kind, in Arial Bold and the fonts that stand in for it.

@@ -3,18 +3,12 @@
 It knows fewer places to break than a browser does, and no narrower letters, so a browser needs no more lines.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.cards.fit import fit, largest_size
 from game_py.plumbing import Pattern
 from game_py.publish.printout.formulas import formula_box
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.publish.printout.letters import Letters
+from game_py.publish.printout.letters import Letters
 
 LINE, TALL_LINE = 1150, 1600  # As in printout.css.
 MANY_LETTERS = 5  # Beyond this, their number makes no difference to the size.

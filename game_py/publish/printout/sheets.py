@@ -3,14 +3,8 @@
 A template would be plainer, but in a browser it takes several times as long as the fitting.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.publish.printout.layout import Layout
 from game_py.publish.template import escaped
-
-if TYPE_CHECKING:
-    from game_py.publish.printout.layout import Layout
 
 BACKS = [
     f'<svg class="card back {name}" viewBox="0 0 60 60"><use href="#{name}"/></svg>\n'

@@ -1,7 +1,5 @@
 """A square card has no top. These are the texts that read as something else when it is turned."""
 
-from __future__ import annotations
-
 from game_py.plumbing import Pattern
 
 # Each two are one shape, upside down.

@@ -1,7 +1,5 @@
 """A text as a QR code's bytes, with their Reed-Solomon checks."""
 
-from __future__ import annotations
-
 MOST_BYTES = 2953
 LAST_VERSION = 40
 BYTE_MODE = 0b0100

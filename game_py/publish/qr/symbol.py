@@ -1,16 +1,10 @@
 """Lays a QR code's modules. A line of them is one number, so that a page's Python can mask it in one step."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Tree
 from game_py.plumbing import Pattern
 from game_py.publish.qr.codewords import alignment_count, codewords, smallest_for, utf8
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Tree
 
 QUIET_ZONE = 4
 TIMING = 6

@@ -1,7 +1,5 @@
 """imsmanifest.xml, which tells an LMS what a package holds."""
 
-from __future__ import annotations
-
 from game_py.plain_text import shortened
 from game_py.plumbing import short_digest
 from game_py.publish.template import fill

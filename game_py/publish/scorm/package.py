@@ -1,18 +1,12 @@
 """Turns an ordinary game into the files of a SCORM 1.2 package."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.document.compose import words_for
+from game_py.document.kit import Language, Player
+from game_py.document.schema import Document
 from game_py.learn.result import PAIRS, QUIZ
+from game_py.publish.fonts import Trim
 from game_py.publish.page import assemble, page_title
 from game_py.publish.scorm.manifest import MANIFEST, PAGE, manifest
-
-if TYPE_CHECKING:
-    from game_py.document.kit import Language, Player
-    from game_py.document.schema import Document
-    from game_py.publish.fonts import Trim
 
 
 def scorm_files(

@@ -1,26 +1,19 @@
 """The sheet for one card: its picture, its sound, and its name."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from javascript import JSON
 
+from game_py.document.schema import Side
 from game_py.lists.rows import Note
+from game_py.maker.intake import Haul
 from game_py.maker.side_edits import can_hide_name, with_caption, without_file
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.files import FilesPanel
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.schema import Side
-    from game_py.maker.intake import Haul
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.files import FilesPanel
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
 
 DIALOG = "card-dialog"
 

@@ -1,9 +1,6 @@
 """The class's results, from the codes that its pupils have handed in."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.maker.chore import Steps
 from game_py.maker.draft import Draft, rows_of, with_room
 from game_py.maker.library import class_key
 from game_py.maker.publish import file_name, game_of
@@ -11,15 +8,11 @@ from game_py.results.class_results import MOST_CODES, ClassResults
 from game_py.results.finding import MOST_LETTERS, FoundCodes
 from game_py.results.kept_codes import KeptCodes
 from game_py.results.tables import hardest_list, pupils_table
-from game_py.web.maker.panel import Panel
+from game_py.results.tally import ClassTally
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.drafts import DraftsPanel
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill, fill_menu, fill_notes, page, show
-
-if TYPE_CHECKING:
-    from game_py.maker.chore import Steps
-    from game_py.results.tally import ClassTally
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.drafts import DraftsPanel
-    from game_py.web.maker.panel import Event
 
 FAULTS_SHOWN = 12
 

@@ -1,11 +1,10 @@
 """What every panel is handed: the draft, the words, and the ways to speak to the author. It knows no panel."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.alarm import Alarm
 from game_py.document.language_tags import first_known
+from game_py.lists.rows import Note
 from game_py.maker.chore import FINISHED, Chore
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
@@ -15,11 +14,6 @@ from game_py.maker.wording import Wording
 from game_py.web.kit import CarriedKit
 from game_py.web.maker.world import BrowserStore, bridge, fill_notes, page, show
 from game_py.web.world import BrowserClock
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.lists.rows import Note
 
 LANGUAGE_KEY = "linnet:maker-language"
 TABS = ["pairs", "look", "preview", "class"]

@@ -1,31 +1,23 @@
 """My games: the drafts that this browser keeps, a new one, or one from a game's file."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
-from typing import TYPE_CHECKING
-
+from game_py.document.check import Opened
+from game_py.document.schema import Media, Tree
 from game_py.document.sides import key_of
+from game_py.imports.h5p import H5pPackage
 from game_py.lists.rows import Note
-from game_py.maker.draft import new_draft
+from game_py.maker.draft import Draft, new_draft
 from game_py.maker.record import draft_name
 from game_py.maker.unit_edits import with_unit_added
 from game_py.plumbing import short_digest
 from game_py.publish.link.address import deflated_in
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.check import Opened
-    from game_py.document.schema import Media, Tree
-    from game_py.imports.h5p import H5pPackage
-    from game_py.maker.draft import Draft
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
 
 DIALOG = "drafts-dialog"
 

@@ -1,24 +1,17 @@
 """What is dropped or pasted, sent to the panel that it was meant for."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.maker.grid_paste import clipboard_cells, filled, is_list_of_pairs
 from game_py.maker.intake import is_copied_text, is_list, kind_of
 from game_py.maker.side_edits import FILE_KINDS
 from game_py.publish.link.address import is_link
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.card import CardPanel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.drafts import DraftsPanel
+from game_py.web.maker.files import FilesPanel
+from game_py.web.maker.list_box import ListPanel
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import page
-
-if TYPE_CHECKING:
-    from game_py.web.maker.card import CardPanel
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.drafts import DraftsPanel
-    from game_py.web.maker.files import FilesPanel
-    from game_py.web.maker.list_box import ListPanel
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
 
 NAMELESS = "image.png"  # What a browser calls a pasted picture, in any language.
 

@@ -1,27 +1,19 @@
 """Puts files that have been read into the draft: pictures and sounds, a list or a game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.lists.encodings import CODE_PAGES, UTF_8
 from game_py.lists.rows import Note
 from game_py.maker.album import Album
-from game_py.maker.intake import suffix_of
-from game_py.web.maker.panel import Panel
+from game_py.maker.intake import Haul, suffix_of
+from game_py.maker.ports import GivenFile
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.drafts import DraftsPanel
+from game_py.web.maker.list_box import ListPanel
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
+from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import fill_menu, language_names, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.maker.intake import Haul
-    from game_py.maker.ports import GivenFile
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.drafts import DraftsPanel
-    from game_py.web.maker.list_box import ListPanel
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
-    from game_py.web.maker.table import TablePanel
 
 
 class FilesPanel(Panel):

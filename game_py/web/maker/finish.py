@@ -1,26 +1,19 @@
 """Download, and what comes before every way out: a game that is whole."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Document
 from game_py.maker.advice import has_latex
 from game_py.maker.publish import composing, file_name
 from game_py.plumbing import short_digest
 from game_py.publish.page import assemble, inline_json
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.list_box import ListPanel
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
+from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import bridge, page
 from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.document.schema import Document
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.list_box import ListPanel
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
-    from game_py.web.maker.table import TablePanel
 
 
 class FinishPanel(Panel):

@@ -1,9 +1,5 @@
 """Give it to the class: the game as a link, and a link as a QR code."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.alarm import Alarm
 from game_py.maker.giving import Gift, slips_page
 from game_py.maker.publish import file_name, language_of
@@ -11,13 +7,10 @@ from game_py.publish.link import address
 from game_py.publish.link.content import MAX_PAIRS, content_of
 from game_py.publish.qr.codewords import MOST_BYTES, utf8
 from game_py.publish.qr.symbol import qr_picture
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.finish import FinishPanel
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill, fill_menu, fill_notes, page, show
-
-if TYPE_CHECKING:
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.finish import FinishPanel
-    from game_py.web.maker.panel import Event
 
 DIALOG = "give-dialog"
 SITE_KEY = "linnet:maker-site"

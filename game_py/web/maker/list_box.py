@@ -1,24 +1,17 @@
 """The box that a list is pasted in, and how it was divided."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.alarm import Alarm
 from game_py.document.limits import MAX_ROWS
+from game_py.document.schema import Media
 from game_py.lists.rows import Note
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.document.schema import Media
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.table import TablePanel
 
 READ_MS = 120
 LINES_SHOWN = 5

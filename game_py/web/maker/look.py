@@ -1,27 +1,20 @@
 """The game's look and rules."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.document.choices import ACTIVITIES, COLOR_NAMES, HIDEABLE, LITTLE_ONES, NUMBERED_SIZES, SIZES, WHOLE_DECK
 from game_py.document.options import OPTION
 from game_py.document.palette import low_contrasts, palette
 from game_py.document.tones import tones_of
 from game_py.lists.rows import Note
+from game_py.maker.intake import Haul
 from game_py.maker.publish import board_of, boards, pair_count, pairs_dealt
 from game_py.plumbing import from_json
 from game_py.seeds import DAILY, RANDOM, parse_seed
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.maker.intake import Haul
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.reading import ReadingPanel
 
 # Offered for the cards, besides those that the game speaks.
 MORE_LANGUAGES = "af,bg,bn,ca,cs,cy,da,el,eo,et,eu,fa,fi,fil,ga,gd,gl,hr,hu,id,is,la,lt,lv,mi,ms,nb,pa,ro,sk,sl,sq,sr,sv,sw,ta,th,ur,vi,zh-Hant"  # noqa: E501

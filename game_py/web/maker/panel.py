@@ -1,15 +1,10 @@
 """What every panel has."""
 
-from __future__ import annotations
+from typing import Any, TypeAlias
 
-from typing import TYPE_CHECKING
+from game_py.web.maker.desk import Desk
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.web.maker.desk import Desk
-
-    Event = dict[str, Any]  # As events.js describes it.
+Event: TypeAlias = dict[str, Any]  # As events.js describes it.
 
 
 class Panel:

@@ -1,15 +1,10 @@
 """The maker's panels, and the others that each is handed. None is imported until it is needed."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Panel
 
 
 def new_panel(name: str, desk: Desk, panel: Callable[[str], Any]) -> Panel:

@@ -1,21 +1,14 @@
 """The real game, in a sandboxed frame."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.alarm import Alarm
+from game_py.document.schema import Document
 from game_py.maker.chore import Chore
+from game_py.maker.draft import Draft
 from game_py.maker.publish import composing, face_up, pair_count, pairs_dealt, shortened
 from game_py.publish.page import assemble
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import page
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document
-    from game_py.maker.draft import Draft
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
 
 PAUSE_MS = 350
 PAUSE_MS_A_ROW = 3  # A long deck is slow to pack, so it waits for a longer pause.

@@ -1,21 +1,13 @@
 """Reads the files that other panels are given, and shows how far it has got."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game_py.lists.encodings import UTF_8, code_page_for
-from game_py.maker.intake import Intake
-from game_py.web.maker.panel import Panel
+from game_py.maker.intake import Haul, Intake
+from game_py.maker.ports import GivenFile
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import BrowserReader, bridge
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from game_py.maker.intake import Haul
-    from game_py.maker.ports import GivenFile
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
 
 ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm,.h5p,.zip"}
 

@@ -1,21 +1,15 @@
 """The maker's root. It passes each event to the panel that the element names, and tells the panels what has changed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from javascript import JSON
 
+from game_py.lists.rows import Note
 from game_py.taps import Taps
 from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event
 from game_py.web.maker.panels import new_panel
 from game_py.web.maker.world import bridge, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.lists.rows import Note
-    from game_py.web.maker.panel import Event
 
 # A double tap counts once, or its second half would press whatever the first has put under the finger.
 REPEATABLE = ["table.undo", "table.redo", "voice.step"]

@@ -1,20 +1,13 @@
 """The menu of a pair, and that of a unit's heading."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.document.limits import MAX_UNITS
 from game_py.maker import unit_edits
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import fill, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.table import TablePanel
 
 STEPS = {"up": -1, "down": 1}
 

@@ -1,22 +1,15 @@
 """The other ways out: cards to print, a SCORM package and an embed code."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game_py.document.schema import Document, Tree
 from game_py.lists.units import settle_units
+from game_py.maker.chore import Steps
 from game_py.maker.publish import composing, file_name, language_of, shortened, usual_paper
 from game_py.publish.scorm.package import graded_activity
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.finish import FinishPanel
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
-
-if TYPE_CHECKING:
-    from game_py.document.schema import Document, Tree
-    from game_py.maker.chore import Steps
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.finish import FinishPanel
-    from game_py.web.maker.panel import Event
 
 ROWS_FOR_A_FRAME = 10  # One that only names its game needs no more of it.
 

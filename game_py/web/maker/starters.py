@@ -1,18 +1,11 @@
 """The examples that an empty maker offers."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.emoji.starters import named_in, starter_pairs
 from game_py.maker.draft import rows_of
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import bridge, page
-
-if TYPE_CHECKING:
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
-    from game_py.web.maker.table import TablePanel
 
 
 class StartersPanel(Panel):

@@ -1,21 +1,13 @@
 """The sheet that shows a picture for each word, to be approved or changed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from game_py.emoji.finder import Finder
-from game_py.maker.suggestions import Suggestions
-from game_py.web.maker.panel import Panel
+from game_py.maker.chore import Steps
+from game_py.maker.suggestions import Proposal, Suggestions
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.maker.chore import Steps
-    from game_py.maker.suggestions import Proposal
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
 
 DIALOG, PICKER = "suggest-dialog", "emoji-dialog"
 

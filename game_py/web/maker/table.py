@@ -1,27 +1,19 @@
 """The title and the table of pairs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from javascript import JSON
 
 from game_py.alarm import Alarm
-from game_py.maker.chore import Chore
+from game_py.document.schema import Side
+from game_py.maker.chore import Chore, Steps
+from game_py.maker.draft import DraftRow
 from game_py.maker.side_edits import is_plain
 from game_py.maker.unit_edits import heading_places
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.document.schema import Side
-    from game_py.maker.chore import Steps
-    from game_py.maker.draft import DraftRow
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
 
 rows = bridge.rows
 

@@ -1,15 +1,8 @@
 """The switches above the table, which apply to all of its cards."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game_py.maker.captions import captions_shown, with_captions
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import page, show
-
-if TYPE_CHECKING:
-    from game_py.web.maker.panel import Event
 
 
 class ToolsPanel(Panel):

@@ -1,20 +1,13 @@
 """The sheet that gives a whole list a voice: the device's, or its author's own, word by word."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 from javascript import JSON
 
 from game_py.maker.takes import Takes
-from game_py.web.maker.panel import Panel
+from game_py.web.maker.desk import Desk
+from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from game_py.web.maker.desk import Desk
-    from game_py.web.maker.panel import Event
 
 DIALOG = "voice-dialog"
 

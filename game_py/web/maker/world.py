@@ -1,19 +1,13 @@
 """The browser's side of `game_py/maker/ports.py`. Values cross the bridges as JSON."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from browser import window
 from javascript import JSON
 
 from game_py.document import limits
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from game_py.maker.ports import Done, GivenFile
+from game_py.maker.ports import Done, GivenFile
 
 bridge = window.linnetBridge
 page = bridge.page
