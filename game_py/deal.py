@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from game_py.document.schema import DeckConfig
-from game_py.rng import Random
-from game_py.seeds import SEED_COUNT
+from game_py.schema import DeckConfig
+from game_py.seeds import SEED_COUNT, Random
 
 Shuffle: TypeAlias = Callable[[int, int], list[int]]
 

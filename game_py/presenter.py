@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from game_py.alarm import Alarm
 from game_py.deal import Deck
-from game_py.document.schema import Config
 from game_py.grid import Grid
 from game_py.listener import Listener
 from game_py.messages import HostMessages
 from game_py.narrator import Narrator
 from game_py.ports import Clock, Host, Screen
-from game_py.rules import ENDS_MISS, IGNORED, UNHURRIED
+from game_py.schema import Config
 from game_py.seeds import DAILY, RANDOM, address_seed, is_seed, next_seed
-from game_py.table import MATCH, MISS, Table
+from game_py.table import ENDS_MISS, IGNORED, MATCH, MISS, UNHURRIED, Table
 from game_py.view import card_view
 from game_py.words import Words
 

@@ -1,4 +1,4 @@
-"""What counts as a seed, and how one is read from text or from the page's address."""
+"""Seeds, and the randomness that follows from one. Every released deal depends on these exact bits."""
 
 SEED_COUNT = 2**32
 RANDOM = "random"
@@ -31,3 +31,30 @@ def address_field(fragment: str, name: str) -> str:
 
 def address_seed(fragment: str) -> int | None:
     return parse_seed(address_field(fragment, "seed"))
+
+
+MASK = 0xFFFFFFFF
+
+
+class Random:
+    """The mulberry32 generator, in masked integers."""
+
+    def __init__(self, seed: int) -> None:
+        self._state = seed & MASK
+
+    def below(self, bound: int) -> int:
+        self._state = bits = (self._state + 0x6D2B79F5) & MASK
+        bits = ((bits ^ bits >> 15) * (bits | 1)) & MASK
+        bits ^= (bits + (bits ^ bits >> 7) * (bits | 61)) & MASK
+        return ((bits ^ bits >> 14) * bound) >> 32
+
+    def pick(self, options: list[int]) -> int:
+        return options[self.below(len(options))]
+
+    def permutation(self, count: int) -> list[int]:
+        """0 to count - 1, in Fisher-Yates order."""
+        order = list(range(count))
+        for last in range(count - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Drawing, Tree
+from game_py.schema import Drawing, Tree
 from game_py.table import Table
 from game_py.words import Words
 

@@ -1,6 +1,6 @@
 """Player-facing sentences, filled in from a language's words."""
 
-from game_py.document.schema import Locale
+from game_py.schema import Locale
 
 PLURAL_FORMS = {"z": "zero", "o": "one", "t": "two", "f": "few", "m": "many", "x": "other"}
 DIGITS = "0123456789"

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game_py.document.kit import Supplies
-from game_py.document.schema import Drawing
+from game_py.document.resources import Supplies
+from game_py.schema import Drawing
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the shell inside this package; a checkout has it alongside.

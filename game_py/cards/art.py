@@ -1,8 +1,8 @@
 """A side as a tree of elements. Its author's text is only ever a text node."""
 
-from game_py.cards.stored import has_picture, is_only_sound
+from game_py.cards.sides import has_picture, is_only_sound
 from game_py.cards.typeset import formula_tree, word_tree
-from game_py.document.schema import Side, Tree
+from game_py.schema import Side, Tree
 from game_py.view import drawing_tree
 
 

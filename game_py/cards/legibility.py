@@ -1,9 +1,9 @@
 """Foresees which words a phone must set too small to read, so that their author can be told."""
 
 from game_py.cards.fit import LEGIBLE_PX
-from game_py.document.schema import Side
 from game_py.grid import SHAPES
 from game_py.plumbing import Pattern
+from game_py.schema import Side
 
 # An upright phone, 360 pixels wide, as parlour.css and deck.css lay it out.
 BOARD_PX, GAP_PX, PADDING_PX = 332, 5, 4

@@ -1,7 +1,7 @@
 """Cards that look and sound the same are one answer, however each was typed."""
 
-from game_py.document.schema import Side, Tree
 from game_py.plumbing import Pattern, composed
+from game_py.schema import Side, Tree
 
 # Stand for a formula's structure. No card's text has control characters.
 OPEN, NEXT, CLOSE = "\x01", "\x02", "\x03"

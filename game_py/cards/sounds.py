@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game_py.ports import Effects, Lettering, Speaker, Storage
-from game_py.shelf import Shelf
+from game_py.storage import StoredRecord
 
 
 class CardSounds:
@@ -16,8 +16,8 @@ class CardSounds:
         self._speaker = speaker
         self._page = page
         self._languages = languages
-        self._shelf = Shelf(storage, "sound")
-        self.muted = self._shelf.read().get("muted") is True
+        self._stored = StoredRecord(storage, "sound")
+        self.muted = self._stored.read().get("muted") is True
         self._failed = False
         self._face = 0
         self._chime_due = ""
@@ -71,7 +71,7 @@ class CardSounds:
 
     def toggle_mute(self) -> None:
         self.muted = not self.muted
-        self._shelf.write({"muted": self.muted})
+        self._stored.write({"muted": self.muted})
         self._speaker.stop()
         self._hush()
         self._draw()

@@ -1,7 +1,7 @@
 """Where a card's text may break, which way its sums read, and how much room its lines need."""
 
-from game_py.document.schema import Tree
 from game_py.plumbing import Pattern
+from game_py.schema import Tree
 
 SUM = Pattern("[^a-zA-Z]*(?:[a-zA-Z][^a-zA-Z]+)*[a-zA-Z]?")  # No two letters in a row.
 SIGN = "[-+−=×÷*<>≈≠≤≥±·]"

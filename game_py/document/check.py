@@ -2,18 +2,32 @@
 
 from typing import Any
 
-from game_py.cards.stored import pairs_of
-from game_py.document import shapes
+from game_py.cards.fractions import as_typed
+from game_py.cards.sides import pairs_of
 from game_py.document.choices import board_named
 from game_py.document.limits import MAX_EMOJI_LENGTH, MAX_UNITS
 from game_py.document.options import OPTIONS, default_options
-from game_py.document.schema import Locale, Options, Side, Unit
-from game_py.document.values import MEDIA_URLS, NAME, is_list, is_media, is_place, is_table, is_text, matches
+from game_py.document.values import (
+    MATH_ATTRIBUTES,
+    MATH_TAGS,
+    MEDIA_URLS,
+    NAME,
+    SVG_ATTRIBUTES,
+    SVG_TAGS,
+    is_list,
+    is_media,
+    is_place,
+    is_table,
+    is_text,
+    is_tree,
+    matches,
+)
 from game_py.document.version import DAMAGED, format_fault
-from game_py.maths.fractions import as_typed
 from game_py.plumbing import Pattern
+from game_py.schema import Locale, Options, Side, Unit
 from game_py.words import PLURAL_FORMS
 
+UNIT_ID = Pattern("[0-9a-f]{12}")
 PLURALS = Pattern("[" + "".join(list(PLURAL_FORMS)) + "]{200}")
 
 
@@ -61,7 +75,10 @@ def checked_units(stored: Any, pair_count: int) -> list[Unit]:
     _require("units", len(stored) <= MAX_UNITS)
     places = [place for unit in stored for place in unit["pairs"]]
     _require("units", not stored or len(places) == len(set(places)) == pair_count)
-    return [{"title": unit["title"], "pairs": unit["pairs"]} for unit in stored]
+    ids = [unit["id"] for unit in stored if "id" in unit]
+    _require("units", all(matches(UNIT_ID, each) for each in ids) and len(set(ids)) == len(ids))
+    kept: Any = [{name: unit[name] for name in ("title", "pairs", "id") if name in unit} for unit in stored]
+    return list(kept)
 
 
 def checked_options(stored: Any) -> Options:
@@ -79,7 +96,7 @@ def is_math(math: Any) -> bool:
     return (
         isinstance(math, dict)
         and is_text(math.get("source"))
-        and is_list(math.get("runs"), lambda run: shapes.is_tree(run, shapes.MATH_TAGS, shapes.MATH_ATTRIBUTES))
+        and is_list(math.get("runs"), lambda run: is_tree(run, MATH_TAGS, MATH_ATTRIBUTES))
     )
 
 
@@ -91,7 +108,7 @@ def _is_drawing(drawing: Any) -> bool:
     return (
         isinstance(drawing, dict)
         and is_text(drawing.get("name"))
-        and is_list(drawing.get("shapes"), lambda run: shapes.is_tree(run, shapes.SVG_TAGS, shapes.SVG_ATTRIBUTES))
+        and is_list(drawing.get("shapes"), lambda run: is_tree(run, SVG_TAGS, SVG_ATTRIBUTES))
     )
 
 

@@ -1,16 +1,14 @@
 """An author's options and cards in; the document out, with all that a player would be slow to work out."""
 
 from game_py.document.choices import MODES, board_for, boards_with
-from game_py.document.keys import pair_keys
-from game_py.document.kit import Language, Supplies
+from game_py.document.deck import deck_with_fractions, key_of, pair_keys, stored_deck, unit_ids
 from game_py.document.options import format_for
 from game_py.document.palette import palette
-from game_py.document.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
-from game_py.document.sides import key_of, stored_deck
+from game_py.document.perfect_recall import perfect_average
+from game_py.document.resources import Language, Supplies
 from game_py.learn.activities import lesson_parts
-from game_py.maths.fractions import deck_with_fractions
-from game_py.parlour.recall import perfect_average
 from game_py.plumbing import short_digest
+from game_py.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
 from game_py.words import PLURAL_FORMS, Words
 
 
@@ -33,6 +31,8 @@ def compose(
         deck = prepared[0] if prepared else stored_deck(pairs)
     if units:
         deck["units"] = [_unit(unit, pairs, deck, options, language["locale"]) for unit in units]
+        for place, unit_id in enumerate(unit_ids(units)):
+            deck["units"][place]["id"] = unit_id
     sheet = "settings" not in options["hide"]
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Container, Iterable, Sized
 from typing import Any
 
 from game_py.document import choices
-from game_py.document.schema import Options
 from game_py.document.values import is_list, is_media, is_table, is_text, matches
+from game_py.schema import Options
 from game_py.seeds import DAILY, RANDOM, is_seed
 
 # What an option is of no use without. Each implies the one before it.

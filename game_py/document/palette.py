@@ -1,6 +1,6 @@
 """A theme and an author's few colours in; every colour of the stylesheet out."""
 
-from game_py.document.kit import Theme
+from game_py.document.resources import Theme
 
 BLACK, WHITE = "#000000", "#ffffff"
 HEX = "0123456789abcdef"

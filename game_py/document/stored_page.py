@@ -6,6 +6,7 @@ from game_py.document.check import DocumentError, Opened, open_document
 from game_py.document.version import DAMAGED
 from game_py.plumbing import from_json, short_digest
 
+MANIFEST, PAGE = "imsmanifest.xml", "index.html"  # The files of a SCORM package.
 UNTITLED = "Linnet Pairs"
 
 

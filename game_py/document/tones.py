@@ -2,8 +2,8 @@
 
 from game_py.document.choices import COLOR
 from game_py.document.palette import WHITE, contrast
-from game_py.document.schema import Media
 from game_py.document.values import is_list, matches
+from game_py.schema import Media
 
 TONE_COUNT = 10
 DARK_PLATE = "#23262d"

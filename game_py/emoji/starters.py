@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game_py.document.schema import Side
-from game_py.emoji.cells import emoji_side
+from game_py.lists.emoji_cells import emoji_side
+from game_py.schema import Side
 
 STARTERS = ["animals", "food", "vehicles", "clothes", "nature", "home", "school", "colours"]
 

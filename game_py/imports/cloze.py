@@ -1,7 +1,7 @@
 """Anki's cloze notes: a sentence with gaps, such as "The {{c1::sun::hint}} is a {{c1,2::star}}"."""
 
 from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.imports.markup import parse_html
+from game_py.imports.html_cells import parse_html
 from game_py.lists.rows import ListRow
 from game_py.plumbing import Pattern
 

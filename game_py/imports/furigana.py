@@ -1,7 +1,7 @@
 """Readings that stand above their words, as in Japanese. In transit they are Unicode's interlinear annotations."""
 
-from game_py.document.schema import Formula, Tree
 from game_py.plumbing import Pattern
+from game_py.schema import Formula, Tree
 
 WORD, READING, END = "\ufff9", "\ufffa", "\ufffb"
 MARK = Pattern("[\ufff9-\ufffb]")

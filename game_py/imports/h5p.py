@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from game_py.imports.markup import Markup, parse_html
+from game_py.imports.html_cells import Markup, parse_html
 from game_py.lists.rows import tidy
 from game_py.plumbing import Pattern, from_json, unescaped
 

@@ -1,9 +1,9 @@
 """What a zip holds: an H5P activity, a game of ours, one list, or only pictures and sounds."""
 
+from game_py.document.stored_page import MANIFEST, PAGE
 from game_py.imports.pairing import file_name, is_hidden
-from game_py.lists.names import is_file_name
+from game_py.lists.file_names import is_file_name
 from game_py.plumbing import Pattern
-from game_py.publish.scorm.manifest import MANIFEST, PAGE
 
 LIST = Pattern(r"\.(?:csv|tsv|xlsx|xls|ods)$", ignore_case=True)
 PERHAPS_LIST = Pattern(r"\.(?:txt|md)$", ignore_case=True)  # Or a read-me, or a licence.

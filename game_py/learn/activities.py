@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Options
 from game_py.learn.activity import Activity
 from game_py.learn.result import CONTENTS, LOOK, MATCH, PAIRS, PRACTISE, QUIZ
+from game_py.schema import Options
 
 
 class ActivityRow:

@@ -1,14 +1,14 @@
 """A few named texts in storage, shared by every game. Past a number of them, the oldest make way."""
 
 from game_py.ports import Storage
-from game_py.shelf import Shelf
+from game_py.storage import StoredRecord
 
 
 class Ledger:
     """A name begins with the key of a deck or a unit. Each change reads first, so that other tabs' are kept."""
 
     def __init__(self, storage: Storage, kind: str, most: int) -> None:
-        self._shelf = Shelf(storage, kind)
+        self._stored = StoredRecord(storage, kind)
         self._most = most
 
     def under(self, start: str) -> list[list[str]]:
@@ -27,7 +27,7 @@ class Ledger:
         self._write(self._without(starts))
 
     def _entries(self) -> list[str]:
-        entries = self._shelf.read().get("entries")
+        entries = self._stored.read().get("entries")
         return [entry for entry in entries if isinstance(entry, str)] if isinstance(entries, list) else []
 
     def _without(self, starts: list[str]) -> list[str]:
@@ -36,6 +36,6 @@ class Ledger:
 
     def _write(self, entries: list[str]) -> None:
         if entries:
-            self._shelf.write({"entries": entries[-self._most :]})
+            self._stored.write({"entries": entries[-self._most :]})
         else:
-            self._shelf.clear()
+            self._stored.clear()

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game_py.cards.sounds import CardSounds
 from game_py.deal import Deck
 from game_py.document.choices import ASKED
-from game_py.document.schema import Document
 from game_py.learn.ledger import Ledger
 from game_py.learn.ports import LessonScreen
 from game_py.learn.progress import Progress, day_number
@@ -13,8 +12,9 @@ from game_py.learn.result import PAIRS, PRACTISE, QUIZ, Result
 from game_py.messages import MESSAGE_VERSION
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.ports import Clock, Json, ParlourHost, Storage
+from game_py.schema import Document
 from game_py.seeds import DAILY, RANDOM, address_field, address_seed
-from game_py.shelf import Shelf
+from game_py.storage import StoredRecord
 from game_py.words import Words
 
 LINK_FIELDS = ("seed", "size", "mode", "first", "shape")
@@ -94,8 +94,8 @@ class Lesson:
 
     # What is kept
 
-    def shelf(self, kind: str) -> Shelf:
-        return Shelf(self.storage, kind)
+    def shelf(self, kind: str) -> StoredRecord:
+        return StoredRecord(self.storage, kind)
 
     def today(self) -> int:
         return day_number(self.clock.today())

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game_py.cards.art import side_tree
-from game_py.document.schema import Options, Side, Tree
+from game_py.schema import Options, Side, Tree
 from game_py.words import Words
 
 BATCH = 30  # A longer list is drawn as it is scrolled.

@@ -1,6 +1,5 @@
 """The face-down game as one of a lesson's activities. The parlour plays it, and this speaks for it."""
 
-from game_py.document.schema import Document
 from game_py.learn.activity import Activity
 from game_py.learn.lesson import Lesson, link_in
 from game_py.learn.result import DEALT, NO_FACE, PAIRS, Answer, Result
@@ -8,6 +7,7 @@ from game_py.learn.units import unit_deck
 from game_py.listener import Listener
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.ports import Json
+from game_py.schema import Document
 from game_py.table import Reveal
 
 

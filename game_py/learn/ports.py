@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from game_py.document.schema import Side, Tree
 from game_py.ports import Marks, ParlourScreen
+from game_py.schema import Side, Tree
 
 
 class LessonScreen(ParlourScreen, Marks, Protocol):

@@ -5,7 +5,7 @@ It is one text of fixed-width records, because an answer must cost little howeve
 
 from game_py.plumbing import Pattern
 from game_py.ports import Storage
-from game_py.shelf import Shelf
+from game_py.storage import StoredRecord
 
 NEW, LEARNING, KNOWN = "new", "learning", "known"
 MOST_PAIRS = 20_000
@@ -25,14 +25,14 @@ MOST_DAYS_AHEAD = 2
 class Progress:
     def __init__(self, storage: Storage) -> None:
         self.most_pairs = MOST_PAIRS  # Past this, those answered longest ago are forgotten.
-        self._shelf = Shelf(storage, "progress")
+        self._stored = StoredRecord(storage, "progress")
         self._text = ""
         self._records: dict[str, str] = {}
         self._counted = ("", 0)
 
     def refresh(self) -> None:
         """Takes in what other tabs have stored. A damaged record reads as absent."""
-        text = self._shelf.read().get("pairs", "")
+        text = self._stored.read().get("pairs", "")
         if text != self._text:
             records = RECORD.find_all(text) if isinstance(text, str) else []
             self._text = "".join(records)
@@ -124,7 +124,7 @@ class Progress:
         self._write()
 
     def _write(self) -> bool:
-        return self._shelf.write({"pairs": self._text})
+        return self._stored.write({"pairs": self._text})
 
 
 def day_number(date: int) -> int:

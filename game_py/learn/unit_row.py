@@ -1,6 +1,6 @@
 """One unit, as the contents list it."""
 
-from game_py.document.schema import Tree, Unit
+from game_py.schema import Tree, Unit
 from game_py.words import Words
 
 

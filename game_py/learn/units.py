@@ -1,6 +1,6 @@
 """A deck's units, each of which plays as a deck of its own would."""
 
-from game_py.document.schema import DeckConfig
+from game_py.schema import DeckConfig
 
 
 def unit_deck(deck: DeckConfig, places: list[int]) -> DeckConfig:

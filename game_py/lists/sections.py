@@ -1,13 +1,13 @@
 """Finds how a list is divided into units: by what its format says, by a column, or by headings among its rows."""
 
 from game_py.document.limits import MAX_UNITS
-from game_py.document.schema import Unit
 from game_py.lists.header import COMMENT, is_lone_title, is_unlike_in_case, names_columns
 from game_py.lists.headings import unit_rank
 from game_py.lists.rows import APART, COLON, NUMBERED, UNLIKE, Heading, ListRow, ListTable, spread
 from game_py.lists.spreadsheet import unguarded
 from game_py.lists.unit_names import is_unit_title
 from game_py.plumbing import Pattern
+from game_py.schema import Unit
 
 HASHES = Pattern(r"^(#{1,6}) *")
 TRIMMINGS = Pattern(r"^[#=*_ -]+|[#=*_ :：-]+$")

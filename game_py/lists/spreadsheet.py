@@ -1,9 +1,9 @@
 """Writes CSV whose text stays text in a spreadsheet, and which reads back the same."""
 
-from game_py.document.schema import Side, Unit
-from game_py.emoji.cells import cell_of
+from game_py.lists.emoji_cells import cell_of
 from game_py.lists.headings import language_heading
 from game_py.plumbing import Pattern
+from game_py.schema import Side, Unit
 
 # A word joiner. The usual apostrophe would be seen, in a spreadsheet and on the cards of Anki and Quizlet.
 GUARD = "\u2060"

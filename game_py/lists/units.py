@@ -1,8 +1,8 @@
 """Makes a deck's units fit to play, however they were given."""
 
 from game_py.document.limits import FEWEST_PAIRS
-from game_py.document.schema import Unit
 from game_py.lists.rows import Note
+from game_py.schema import Unit
 
 LONGEST_TITLE = 100
 

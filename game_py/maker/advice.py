@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from game_py.cards.fractions import has_fraction
+from game_py.cards.numbers import side_value
 from game_py.document.limits import FEWEST_PAIRS, MAX_CELL_LENGTH
-from game_py.lists.advice import PLAINLY_HTML, finding_repeats, repeats_in_units, side_advice
-from game_py.lists.names import is_file_name
+from game_py.lists.file_names import is_file_name
+from game_py.lists.maths_checks import equal_values, is_latex
+from game_py.lists.pair_checks import PLAINLY_HTML, finding_repeats, repeats_in_units, side_advice
 from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.side_edits import is_plain
-from game_py.maths.advice import equal_values, is_latex
-from game_py.maths.fractions import has_fraction
-from game_py.maths.numbers import side_value
 from game_py.plumbing import Pattern
 
 OTHER_MARKUP = Pattern(r"\[sound:|\{\{c[0-9]+::|^\*[^ ].*[^ ]\*$|\*\*[^ *][^*]*\*\*")  # Anki's and Markdown's.

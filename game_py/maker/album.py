@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from game_py.document.schema import Media, Side
 from game_py.imports.pairing import comparable, file_cards, file_name, namesake_key
-from game_py.lists.names import is_file_name
+from game_py.lists.file_names import is_file_name
 from game_py.maker.draft import DraftRow
 from game_py.maker.editor import Editor
 from game_py.maker.side_edits import (
@@ -17,6 +16,7 @@ from game_py.maker.side_edits import (
     with_file,
     without_file,
 )
+from game_py.schema import Media, Side
 
 SAME, NAME, SOUND = "same", "name", "sound"
 

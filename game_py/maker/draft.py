@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from game_py.document.choices import ACTIVITIES
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import default_options
-from game_py.document.schema import Media, Options, Side, Unit
 from game_py.lists.rows import tidy
 from game_py.maker.ports import Kept
 from game_py.maker.side_edits import finished, is_blank, is_plain, text_side
+from game_py.schema import Media, Options, Side, Unit
 
 Fact = TypeVar("Fact")
 
@@ -203,6 +203,6 @@ def _pair(row: DraftRow) -> list[Side]:
 
 
 def _ids(row: DraftRow) -> list[str]:
-    from game_py.document.sides import side_id
+    from game_py.document.deck import side_id
 
     return [side_id(side) for side in row.pair()]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game_py.document.limits import MAX_ROWS
-from game_py.document.schema import Media, Side
 from game_py.maker.draft import Draft, DraftRow, blank_row, heading_row
 from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
+from game_py.schema import Media, Side
 
 MOST_UNDOS = 200
 

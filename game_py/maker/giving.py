@@ -1,7 +1,7 @@
 """A draft as a link for its class, and a link as slips to print."""
 
 from game_py.document.check import Opened
-from game_py.document.kit import Language
+from game_py.document.resources import Language
 from game_py.maker.draft import Draft
 from game_py.maker.ports import MakerKit
 from game_py.maker.publish import game_of
@@ -14,8 +14,8 @@ SLIP_SIZES = [(700, 3, 4), (1500, 2, 3), (3000, 1, 2)]
 
 
 class Gift:
-    def __init__(self, draft: Draft, kit: MakerKit) -> None:
-        game = game_of(draft, kit)
+    def __init__(self, draft: Draft, resources: MakerKit) -> None:
+        game = game_of(draft, resources)
         locale = draft.kept["locale"] if draft.kept else None
         whole = Opened(game.options, [] if draft.built_in() else game.pairs, game.deck_key, locale, game.units)
         self.has_media = has_media(whole)

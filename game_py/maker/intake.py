@@ -6,14 +6,14 @@ from collections.abc import Callable
 from typing import Any
 
 from game_py.document import limits
-from game_py.document.schema import Media
 from game_py.imports.h5p import H5pPackage
 from game_py.imports.pairing import is_hidden
-from game_py.lists.names import is_picture_name, is_sound_name
+from game_py.lists.file_names import is_picture_name, is_sound_name
 from game_py.lists.rows import Note, tidy
 from game_py.maker.draft import Draft
 from game_py.maker.ports import FileReader, GivenFile
 from game_py.maker.side_edits import FILE_KINDS
+from game_py.schema import Media
 
 SUFFIXES = {
     "game": ["html", "htm"],

@@ -1,14 +1,14 @@
 """Cards from cells that another program wrote, with HTML, readings, and the names of pictures and sounds."""
 
-from game_py.document.schema import Media, Side
 from game_py.imports.furigana import has_readings, set_readings, without_readings
 from game_py.imports.h5p import H5pPackage
-from game_py.imports.markup import Markup
+from game_py.imports.html_cells import Markup
 from game_py.imports.pairing import comparable, file_name
 from game_py.lists.rows import tidy
 from game_py.maker.draft import DraftRow, heading_row
 from game_py.maker.side_edits import text_side, with_file, with_text
 from game_py.plumbing import percent_decoded
+from game_py.schema import Media, Side
 
 
 class MarkedCells:

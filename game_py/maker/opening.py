@@ -4,30 +4,30 @@ from typing import Any
 
 from game_py.document.check import DocumentError, Opened
 from game_py.document.choices import EDITIONS, board_named
-from game_py.document.schema import Media
-from game_py.document.sides import key_of
+from game_py.document.deck import key_of
+from game_py.document.languages import check_supplied
 from game_py.document.stored_page import StoredPage, open_page
-from game_py.document.supplied import check_supplied
 from game_py.imports.h5p import H5pPackage
 from game_py.maker.draft import Draft, new_draft, rows_of, with_room
 from game_py.maker.ports import Kept, MakerKit
+from game_py.schema import Media
 
 FOREIGN = "foreign"
 
 
-def open_game(found: dict[str, Any], kit: MakerKit) -> Draft:
+def open_game(found: dict[str, Any], resources: MakerKit) -> Draft:
     """`found` has the fields of a `StoredPage`. Raises DocumentError."""
     page = StoredPage()
     for name in found:
         setattr(page, name, found[name])
     if page.edition not in EDITIONS:
         raise DocumentError(FOREIGN)
-    return draft_of(open_page(page), kit)
+    return draft_of(open_page(page), resources)
 
 
-def draft_of(game: Opened, kit: MakerKit) -> Draft:
-    options, built_in = game.options, game.deck_key in kit.supplies()["decks"]
-    check_supplied(options, kit)
+def draft_of(game: Opened, resources: MakerKit) -> Draft:
+    options, built_in = game.options, game.deck_key in resources.supplies()["decks"]
+    check_supplied(options, resources)
     options["source"] = False  # The maker carries only the compiled player.
     if options["size"] == board_named(None, len(game.pairs)):
         options["size"] = "medium"  # It was only the default, and should grow with the deck.
@@ -36,12 +36,12 @@ def draft_of(game: Opened, kit: MakerKit) -> Draft:
         "deck_key": game.deck_key,
         "cards_key": key_of(pairs),
         "built_in": built_in,
-        "locale": None if options["language"] in kit.languages else game.locale,
+        "locale": None if options["language"] in resources.languages else game.locale,
     }
     return Draft(with_room(rows_of(pairs, game.units)), options, kept)
 
 
-def draft_of_h5p(package: H5pPackage, files: list[tuple[str, Media]], language: str, kit: MakerKit) -> Draft:
+def draft_of_h5p(package: H5pPackage, files: list[tuple[str, Media]], language: str, resources: MakerKit) -> Draft:
     from game_py.maker.marked_cells import MarkedCells
 
     cells, first = MarkedCells(files), package.card_sets[0]
@@ -51,6 +51,6 @@ def draft_of_h5p(package: H5pPackage, files: list[tuple[str, Media]], language: 
         "colors": {"accent": first.accent} if first.accent else {},
         "card_back": cells.picture_among(first.card_backs),
     }
-    if package.language in kit.languages:
+    if package.language in resources.languages:
         chosen["language"] = package.language
     return new_draft(language).with_rows(cells.rows_of(package)).with_options(chosen)

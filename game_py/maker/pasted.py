@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from game_py.document.schema import Media, Side, Unit
-from game_py.emoji.cells import side_in
 from game_py.imports.anki_text import AnkiExport
+from game_py.lists.emoji_cells import side_in
 from game_py.lists.read import read_table
 from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
@@ -14,6 +13,7 @@ from game_py.maker.editor import Editor
 from game_py.maker.marked_cells import MarkedCells
 from game_py.maker.side_edits import FILE_KINDS, text_side
 from game_py.maker.unit_edits import with_unit_added
+from game_py.schema import Media, Side, Unit
 
 USUAL_SEPARATORS = ["\t", ",", ";", " - ", " = ", ": ", " ", "\n", "none", "words"]
 EXAMPLE_FROM, EXAMPLE_LENGTH = 600, 40
@@ -122,7 +122,7 @@ class PastedList:
     def _side(self, cell: str, cells: MarkedCells | None) -> Side:
         if cells is None:
             return side_in(cell) if "⟨" in cell else text_side(cell)
-        from game_py.imports.markup import parse_html, parse_sounds
+        from game_py.imports.html_cells import parse_html, parse_sounds
 
         return cells.side(parse_sounds(cell) if self._anki.is_html() is False else parse_html(cell))
 

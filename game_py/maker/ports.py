@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypedDict
 
-from game_py.document.kit import Kit
-from game_py.document.schema import Locale
+from game_py.document.resources import Resources
 from game_py.lists.rows import Note
+from game_py.schema import Locale
 
 Done = Callable[[dict[str, Any]], None]  # With what was read, or with a `fault`.
 
@@ -19,8 +19,8 @@ class Kept(TypedDict):
     locale: Locale | None  # For a language that Linnet does not ship.
 
 
-class MakerKit(Kit, Protocol):
-    def print_kit(self) -> Any: ...
+class MakerKit(Resources, Protocol):
+    def print_resources(self) -> Any: ...
 
 
 class GivenFile(TypedDict):

@@ -6,13 +6,11 @@ from typing import Any
 from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
 from game_py.document.compose import compose
-from game_py.document.keys import pair_keys
-from game_py.document.kit import Language
+from game_py.document.deck import DeckBuilder, pair_keys, storage_key
+from game_py.document.languages import language_for
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
-from game_py.document.schema import Document
-from game_py.document.sides import DeckBuilder, storage_key
-from game_py.document.supplied import language_for
+from game_py.document.resources import Language
 from game_py.lists.rows import tidy
 from game_py.lists.units import settle_units
 from game_py.maker.chore import Steps
@@ -20,6 +18,7 @@ from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.ports import MakerKit
 from game_py.maker.unit_edits import heading_places
 from game_py.plumbing import Pattern
+from game_py.schema import Document
 
 SAMPLE_DECK = "expedition"  # Stands in for the cards until there are enough.
 NOT_IN_NAMES = Pattern(r"[\x00-/:-@\[-\^`{-\xbf\u2000-\u206f]+")
@@ -28,7 +27,7 @@ PAIRS_A_STEP = 25
 LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
-def composing(draft: Draft, kit: MakerKit, use: Callable[[Document], None]) -> Steps:
+def composing(draft: Draft, resources: MakerKit, use: Callable[[Document], None]) -> Steps:
     """The draft's document, a few pairs at a time."""
     builder, keys, rows = DeckBuilder(), [], [row for row in draft.rows if row.pair()]
     for first in range(0, len(rows), PAIRS_A_STEP):
@@ -38,22 +37,22 @@ def composing(draft: Draft, kit: MakerKit, use: Callable[[Document], None]) -> S
         for row in some:
             row.ids()
         yield first / len(rows)
-    game = game_of(draft, kit)
+    game = game_of(draft, resources)
     yield 1
     prepared = None if faces_of(draft) else (builder.deck(), keys)
     yield 1
-    language = language_of(draft, kit)
-    document = compose(game.options, game.pairs, game.deck_key, language, kit.supplies(), game.units, prepared)
+    language = language_of(draft, resources)
+    document = compose(game.options, game.pairs, game.deck_key, language, resources.supplies(), game.units, prepared)
     yield 1
     use(document)
 
 
-def game_of(draft: Draft, kit: MakerKit) -> Opened:
+def game_of(draft: Draft, resources: MakerKit) -> Opened:
     """With no option that its cards, or its other options, leave without a use."""
     built_in = faces_of(draft)
     options: Any = {**draft.options, "activities": draft.activities()}
     options["title"] = tidy(options["title"] or "") or None
-    options["size"] = board_of(draft, kit)
+    options["size"] = board_of(draft, resources)
     options["credits"] = [line for line in [tidy(line) for line in options["credits"]] if line]
     changed, has_quiz = changed_options(options), "quiz" in options["activities"] and not built_in
     for option in OPTIONS:
@@ -90,27 +89,27 @@ def faces_of(draft: Draft) -> str:
     return "" if len(draft.pairs()) >= FEWEST_PAIRS else draft.built_in() or SAMPLE_DECK
 
 
-def pair_count(draft: Draft, kit: MakerKit) -> int:
+def pair_count(draft: Draft, resources: MakerKit) -> int:
     faces = faces_of(draft)
-    return len(kit.supplies()["decks"][faces]) if faces else len(draft.pairs())
+    return len(resources.supplies()["decks"][faces]) if faces else len(draft.pairs())
 
 
-def boards(draft: Draft, kit: MakerKit) -> dict[str, int]:
-    return boards_of(pair_count(draft, kit))
+def boards(draft: Draft, resources: MakerKit) -> dict[str, int]:
+    return boards_of(pair_count(draft, resources))
 
 
-def pairs_dealt(draft: Draft, kit: MakerKit) -> int:
-    size = board_of(draft, kit)
-    return boards(draft, kit).get(size) or int(size)
+def pairs_dealt(draft: Draft, resources: MakerKit) -> int:
+    size = board_of(draft, resources)
+    return boards(draft, resources).get(size) or int(size)
 
 
-def board_of(draft: Draft, kit: MakerKit) -> str:
+def board_of(draft: Draft, resources: MakerKit) -> str:
     """The size that was chosen, for as long as the deck can fill it."""
-    return board_for(draft.options["size"], pair_count(draft, kit))
+    return board_for(draft.options["size"], pair_count(draft, resources))
 
 
-def language_of(draft: Draft, kit: MakerKit) -> Language:
-    return language_for(draft.options["language"], draft.kept["locale"] if draft.kept else None, kit)
+def language_of(draft: Draft, resources: MakerKit) -> Language:
+    return language_for(draft.options["language"], draft.kept["locale"] if draft.kept else None, resources)
 
 
 def file_name(draft: Draft, ending: str, part: str = "") -> str:

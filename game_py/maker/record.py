@@ -3,11 +3,11 @@
 from typing import Any
 
 from game_py.document.options import PICTURE_OPTIONS, format_for, options_to_store
-from game_py.document.schema import Media, Side
 from game_py.maker.draft import AUTOMATIC, Draft, DraftRow, heading_row, with_room
 from game_py.maker.editor import Editor
 from game_py.maker.side_edits import FILE_KINDS, without_file
 from game_py.plumbing import short_digest, to_json
+from game_py.schema import Media, Side
 
 FORMATS = [1, 2]
 LONGEST_INSIDE = 100_000  # Letters of a pasted list. More would crowd the drafts out of storage.

@@ -3,9 +3,9 @@
 from typing import Any
 
 from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.document.schema import Media, Side
-from game_py.lists.names import spoken_name
+from game_py.lists.file_names import spoken_name
 from game_py.lists.rows import tidy
+from game_py.schema import Media, Side
 
 FILE_KINDS = ["picture", "sound"]
 

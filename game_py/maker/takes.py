@@ -1,8 +1,8 @@
 """Where someone has got to in recording a whole list, one word after another."""
 
 from game_py.document.limits import MAX_SOUNDS
-from game_py.document.schema import Side
 from game_py.maker.editor import Editor
+from game_py.schema import Side
 
 
 class Takes:

@@ -1,6 +1,6 @@
 """The maker's sentences, in its user's language."""
 
-from game_py.document.kit import Language
+from game_py.document.resources import Language
 from game_py.lists.rows import Note
 from game_py.words import Words
 

@@ -1,8 +1,8 @@
 """What the parlour says about a game, on the screen and aloud."""
 
-from game_py.document.schema import ParlourConfig
 from game_py.parlour.game import DRAW
 from game_py.parlour.play import ParlourPlay
+from game_py.schema import ParlourConfig
 from game_py.stars import stars_for
 from game_py.table import MATCH, MISS, OPENED, Reveal
 from game_py.view import solo_status

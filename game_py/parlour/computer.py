@@ -1,9 +1,9 @@
 """The computer opponent. It is given the backs and each reveal, as a person is, and never the deal."""
 
 from game_py.deal import Deck
+from game_py.odds import partner_back, shifted
 from game_py.parlour.duel import KNOWN_CARD, Duel
-from game_py.parlour.odds import partner_back, shifted
-from game_py.rng import Random
+from game_py.seeds import Random
 from game_py.table import MATCH, OPENED, Reveal
 
 CARDS_REMEMBERED = {"gentle": 3, "steady": 7}  # At "perfect", all of them.

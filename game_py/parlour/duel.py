@@ -4,7 +4,7 @@ A turn takes a known pair if there is one, and otherwise begins with an unseen c
 Every value is the expected lead, in pairs still to be won, of the player who is choosing.
 """
 
-from game_py.parlour.odds import partner_back, position_key, shifted, unseen
+from game_py.odds import partner_back, position_key, shifted, unseen
 
 KNOWN_CARD = -1  # A second card that is already known, and so gives nothing away.
 

@@ -2,8 +2,7 @@
 
 from game_py.deal import Deck
 from game_py.parlour.review import Review
-from game_py.rules import PASS_AND_PLAY, SOLO
-from game_py.table import MISS, Reveal, Table
+from game_py.table import MISS, PASS_AND_PLAY, SOLO, Reveal, Table
 
 DRAW = 2  # In place of a winning player's number.
 

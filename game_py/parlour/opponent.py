@@ -7,7 +7,7 @@ from game_py.listener import Listener
 from game_py.parlour.computer import Computer
 from game_py.parlour.play import ParlourPlay
 from game_py.ports import Clock
-from game_py.rng import Random
+from game_py.seeds import Random
 from game_py.table import Reveal
 
 PACE_MS = 900

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from game_py.document.schema import Board
 from game_py.parlour.game import Game
 from game_py.parlour.settings import Settings
 from game_py.play import Play
+from game_py.schema import Board
 
 
 class ParlourPlay(Play, Protocol):

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game_py.deal import Deck
-from game_py.document.schema import ParlourConfig
 from game_py.listener import Listener
 from game_py.messages import HostMessages
 from game_py.parlour.game import Game, Setup
@@ -15,6 +14,7 @@ from game_py.parlour.settings import Settings
 from game_py.parlour.stopwatch import Stopwatch
 from game_py.ports import Clock, ParlourHost, ParlourScreen, Storage
 from game_py.presenter import Presenter
+from game_py.schema import ParlourConfig
 from game_py.seeds import DAILY, address_seed, next_seed
 
 DEALING = ("mode", "size", "first")

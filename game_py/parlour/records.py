@@ -4,18 +4,18 @@ from game_py.listener import Listener
 from game_py.parlour.play import ParlourPlay
 from game_py.parlour.stopwatch import Stopwatch
 from game_py.ports import Storage
-from game_py.shelf import Shelf, is_count, section
+from game_py.storage import StoredRecord, is_count, section
 
 TICKETS_KEPT = 20
 
 
 class Records:
     def __init__(self, storage: Storage, deck_key: str) -> None:
-        self._shelf = Shelf(storage, "records:" + deck_key)
+        self._stored = StoredRecord(storage, "records:" + deck_key)
 
     def best(self, size: str) -> tuple[int, int] | None:
         """Moves and milliseconds, so that moves count first and time breaks a tie."""
-        run = section(section(self._shelf.read(), "bests"), size)
+        run = section(section(self._stored.read(), "bests"), size)
         if is_count(run.get("moves")) and run["moves"] > 0 and is_count(run.get("ms")):
             return run["moves"], run["ms"]
         return None
@@ -25,37 +25,37 @@ class Records:
         best = self.best(size)
         if best is not None and best <= (moves, elapsed_ms):
             return False
-        record = self._shelf.read()
+        record = self._stored.read()
         section(record, "bests")[size] = {"moves": moves, "ms": elapsed_ms}
-        self._shelf.write(record)
+        self._stored.write(record)
         return True
 
     def tally(self, mode: str) -> list[int]:
         """The first player's wins, the second's, and draws."""
-        counts = section(self._shelf.read(), "tallies").get(mode)
+        counts = section(self._stored.read(), "tallies").get(mode)
         if isinstance(counts, list) and len(counts) == 3 and all(is_count(count) for count in counts):
             return counts
         return [0, 0, 0]
 
     def count_game(self, mode: str, outcome: int, ticket: int) -> None:
         """Two tabs can resume and finish one game. Its ticket has it counted once."""
-        counts, record = self.tally(mode), self._shelf.read()
+        counts, record = self.tally(mode), self._stored.read()
         counted = record["counted"] if isinstance(record.get("counted"), list) else []
         if ticket not in counted:
             counts[outcome] += 1
             section(record, "tallies")[mode] = counts
             record["counted"] = [*counted, ticket][-TICKETS_KEPT:]
-            self._shelf.write(record)
+            self._stored.write(record)
 
     def clear_bests(self) -> None:
-        record = self._shelf.read()
+        record = self._stored.read()
         record["bests"] = {}
-        self._shelf.write(record)
+        self._stored.write(record)
 
     def clear_tally(self, mode: str) -> None:
-        record = self._shelf.read()
+        record = self._stored.read()
         section(record, "tallies").pop(mode, None)
-        self._shelf.write(record)
+        self._stored.write(record)
 
 
 class RecordKeeper(Listener):

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from game_py.alarm import Alarm
 from game_py.deal import Deck
-from game_py.document.schema import ParlourConfig
 from game_py.listener import Listener
 from game_py.parlour.game import Game, Setup
 from game_py.parlour.play import ParlourPlay
 from game_py.parlour.settings import CHOICES
 from game_py.parlour.stopwatch import Stopwatch
 from game_py.ports import Clock, Json, Storage
+from game_py.schema import ParlourConfig
 from game_py.seeds import is_seed
-from game_py.shelf import Shelf, is_count
+from game_py.storage import StoredRecord, is_count
 from game_py.table import Reveal
 
 GAMES_KEPT = 8
@@ -23,7 +23,7 @@ class SavedGames:
 
     def __init__(self, storage: Storage, config: ParlourConfig, kind: str, frame_name: str, day: int) -> None:
         """`day` is 0, or for a daily game the date, after which its save has had its day."""
-        self._shelf = Shelf(storage, f"{kind}:{config['deck_key']}:{config['options_key']}:{frame_name}")
+        self._stored = StoredRecord(storage, f"{kind}:{config['deck_key']}:{config['options_key']}:{frame_name}")
         self._boards = config["boards"]
         self._modes = config.get("modes", CHOICES["mode"])
         self._day = day
@@ -58,7 +58,7 @@ class SavedGames:
     def drop(self, game: Game) -> None:
         """Another tab's game stays, even if it began as this one."""
         others = self._others(game)
-        self._shelf.clear()
+        self._stored.clear()
         if others:
             self._write(others)
 
@@ -73,7 +73,7 @@ class SavedGames:
         return None
 
     def _read(self) -> list[Json]:
-        record = self._shelf.read()
+        record = self._stored.read()
         earlier = record.get("earlier")
         return [
             saved
@@ -84,7 +84,7 @@ class SavedGames:
     def _write(self, games: list[Json]) -> bool:
         for saved in games:
             saved.pop("earlier", None)
-        return self._shelf.write(dict(games[0], earlier=games[1:]) if len(games) > 1 else games[0])
+        return self._stored.write(dict(games[0], earlier=games[1:]) if len(games) > 1 else games[0])
 
     def _others(self, game: Game) -> list[Json]:
         """Less this game, and any from the same address in which no card was turned."""

@@ -1,11 +1,11 @@
 """Shows and announces a game's standing: the rail while it lasts, and the result once it is cleared."""
 
-from game_py.document.schema import ParlourConfig
 from game_py.listener import Listener
 from game_py.parlour.commentary import Commentary, player_name
 from game_py.parlour.game import DRAW, Game
 from game_py.parlour.play import ParlourPlay
 from game_py.ports import Json, ParlourScreen
+from game_py.schema import ParlourConfig
 from game_py.stars import show_stars
 from game_py.table import OPENED, Reveal
 from game_py.words import Words

@@ -1,8 +1,8 @@
 """The player's choices, over the packed defaults."""
 
-from game_py.document.schema import ParlourConfig
 from game_py.ports import Storage
-from game_py.shelf import Shelf
+from game_py.schema import ParlourConfig
+from game_py.storage import StoredRecord
 
 CHOICES = {
     "mode": ["solo", "two", "computer"],
@@ -16,7 +16,7 @@ CHOICES = {
 
 class Settings:
     def __init__(self, storage: Storage, config: ParlourConfig) -> None:
-        self._shelf = Shelf(storage, f"settings:{config['deck_key']}:{config['options_key']}")
+        self._stored = StoredRecord(storage, f"settings:{config['deck_key']}:{config['options_key']}")
         self._choices = dict(CHOICES, size=list(config["boards"]), mode=config.get("modes", CHOICES["mode"]))
         self.packed = config["settings"]
         self.restore()
@@ -24,7 +24,7 @@ class Settings:
     def restore(self) -> None:
         """Back to the player's own, from any that were only for this visit."""
         self.values = dict(self.packed)
-        stored = self._shelf.read()
+        stored = self._stored.read()
         for name in self.packed:
             self.use(name, stored.get(name))
         self.last_starter = 0 if stored.get("last_starter") == 0 else 1
@@ -52,6 +52,6 @@ class Settings:
             self._store("last_starter", self.last_starter)
 
     def _store(self, name: str, value: object) -> None:
-        record = self._shelf.read()
+        record = self._stored.read()
         record[name] = value
-        self._shelf.write(record)
+        self._stored.write(record)

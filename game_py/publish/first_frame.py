@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Document
 from game_py.ports import Json, Places
+from game_py.schema import Document
 from game_py.view import CardView
 
 

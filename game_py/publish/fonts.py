@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from game_py.document.kit import Font
-from game_py.document.schema import DeckConfig, Document
+from game_py.document.resources import Font
 from game_py.plumbing import composed, distinct_letters
+from game_py.schema import DeckConfig, Document
 
 Trim: TypeAlias = Callable[[str, list[int]], str]  # A font's name and the letters to keep, to its URL.
 

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from game_py.cards.stored import side_of
-from game_py.document.schema import Document, Side
+from game_py.cards.sides import side_of
 from game_py.learn.activities import ACTIVITIES, on_offer
 from game_py.learn.look_row import BATCH, look_row
 from game_py.learn.progress import NEW
@@ -12,6 +11,7 @@ from game_py.learn.spread import BOARD_PAIRS, CHOICES, Spread, match_spread, qui
 from game_py.learn.unit_row import unit_row
 from game_py.publish.first_frame import FirstFrame, first_frame
 from game_py.publish.template import markup_of
+from game_py.schema import Document, Side
 from game_py.view import CardView
 from game_py.words import Words
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game_py.document.kit import Part, Player
-from game_py.document.schema import Document
+from game_py.document.resources import Part, Player
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.first_frame import first_frame
 from game_py.publish.fonts import Trim, font_faces
 from game_py.publish.lesson_frame import LessonFrame
-from game_py.publish.markup import drawn_in, look_style, shown_in
+from game_py.publish.page_values import drawn_in, look_style, shown_in
 from game_py.publish.template import fill
+from game_py.schema import Document
 
 
 def assemble(player: Player, document: Document, trim: Trim | None = None) -> str:

@@ -7,7 +7,7 @@
 
 from typing import Any
 
-from game_py.document.schema import Tree
+from game_py.schema import Tree
 
 ESCAPES = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;")]
 VOID_TAGS = ("img", "wbr")

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from browser import document
 
-from game_py.document.schema import Document
 from game_py.listener import Listener
 from game_py.parlour.play import ParlourPlay
 from game_py.ports import Places
+from game_py.schema import Document
 from game_py.table import Reveal
 from game_py.view import CardView
 from game_py.web.faces import FacePainter, fit_text, is_too_small

@@ -7,8 +7,8 @@ from browser import document
 
 from game_py.cards.art import side_tree, text_tree
 from game_py.cards.fit import LEGIBLE_PX, fit, largest_size
-from game_py.cards.stored import has_picture
-from game_py.document.schema import Document
+from game_py.cards.sides import has_picture
+from game_py.schema import Document
 from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge
 

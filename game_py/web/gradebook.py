@@ -4,14 +4,14 @@ from typing import Any
 
 from browser import window
 
-from game_py.document.schema import Document
-from game_py.gradebook.gradebook import Gradebook
-from game_py.gradebook.graders import BoardGrader, LessonGrader
-from game_py.gradebook.lms import Lms
-from game_py.gradebook.record import Record
-from game_py.gradebook.suspended import PAIRS_REMEMBERED
 from game_py.learn.lesson import Lesson
 from game_py.parlour.presenter import ParlourPresenter
+from game_py.reporting.gradebook.gradebook import Gradebook
+from game_py.reporting.gradebook.graders import BoardGrader, LessonGrader
+from game_py.reporting.gradebook.lms import Lms
+from game_py.reporting.gradebook.record import Record
+from game_py.reporting.gradebook.suspended import PAIRS_REMEMBERED
+from game_py.schema import Document
 from game_py.web.parlour_world import BrowserStorage
 from game_py.web.world import BrowserClock, bridge
 

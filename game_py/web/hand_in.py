@@ -1,7 +1,7 @@
 """Joins the hand-in's field and buttons to its rules."""
 
 from game_py.learn.lesson import Lesson
-from game_py.results.handing_in import HandingIn
+from game_py.reporting.codes.handing_in import HandingIn
 from game_py.web.world import bridge
 
 

@@ -1,11 +1,11 @@
 """Starts a game that has activities or units."""
 
-from game_py.document.schema import Document
-from game_py.gradebook.record import Record
 from game_py.learn.guide import Guide
 from game_py.learn.lesson import Lesson
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.ports import Storage
+from game_py.reporting.gradebook.record import Record
+from game_py.schema import Document
 from game_py.web.lesson_events import LessonControls
 from game_py.web.lesson_screen import LessonPage
 from game_py.web.parlour_world import SAVE_DELAY_MS, ParlourBrowserHost

@@ -2,9 +2,9 @@
 
 from browser import document
 
-from game_py.document.schema import Document, Side, Tree
 from game_py.learn.spread import Spread
 from game_py.plumbing import to_json
+from game_py.schema import Document, Side, Tree
 from game_py.web.deck_screen import DeckPage
 from game_py.web.faces import fit_text, is_too_small
 from game_py.web.stored_deck import read_side

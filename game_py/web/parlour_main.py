@@ -1,8 +1,8 @@
 """Starts the parlour, with whichever parts of the player this game has."""
 
-from game_py.document.schema import Document
-from game_py.gradebook.record import Record
 from game_py.ports import Storage
+from game_py.reporting.gradebook.record import Record
+from game_py.schema import Document
 from game_py.web.parlour_events import ParlourControls
 from game_py.web.parlour_screen import ParlourPage
 from game_py.web.parlour_world import SAVE_DELAY_MS, BrowserStorage, ParlourBrowserHost

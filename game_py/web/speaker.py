@@ -6,13 +6,13 @@ from typing import Any
 from browser import window
 from javascript import JSON
 
+from game_py.cards.sides import is_only_sound
 from game_py.cards.sounds import CardSounds
-from game_py.cards.stored import is_only_sound
 from game_py.cards.voices import best_voice
-from game_py.document.schema import Document, Side
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.parlour.voice import Voice
 from game_py.ports import Storage
+from game_py.schema import Document, Side
 from game_py.web.parlour_screen import ParlourPage
 from game_py.web.stored_deck import read_side
 from game_py.web.world import bridge

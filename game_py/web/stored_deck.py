@@ -4,8 +4,8 @@ from typing import Any
 
 from javascript import JSON
 
-from game_py.cards.stored import side_of
-from game_py.document.schema import Side
+from game_py.cards.sides import side_of
+from game_py.schema import Side
 from game_py.web.world import bridge
 
 

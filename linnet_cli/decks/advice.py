@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Unit
-from game_py.lists.advice import repeats_in_units, side_advice
+from game_py.lists.pair_checks import repeats_in_units, side_advice
 from game_py.lists.rows import Note
+from game_py.schema import Unit
 from linnet_cli.decks import wording
 from linnet_cli.decks.model import Pair
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game_py.document.limits import MAX_PICTURES, MAX_ROWS, MAX_SOUNDS, MAX_UNITS
-from game_py.document.schema import Unit
+from game_py.schema import Unit
 from linnet_cli.decks import wording
 from linnet_cli.decks.build import build_stack
 from linnet_cli.decks.model import Deck, Pair

@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from game_py.emoji.cells import cell_of
+from game_py.lists.emoji_cells import cell_of
 from linnet_cli.decks.model import Deck, Face, Picture, Sound
 from linnet_cli.decks.origin import one_line
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game_py.document.schema import DeckConfig, Media, Side, Tree, Unit
-from game_py.document.sides import side_id, storage_key
+from game_py.document.deck import side_id, storage_key
 from game_py.plumbing import short_digest
+from game_py.schema import DeckConfig, Media, Side, Tree, Unit
 
 __all__ = ["Deck", "Face", "Math", "Pair", "Picture", "Sound", "short_digest"]
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from game_py.emoji.cells import side_in
 from game_py.imports.furigana import has_readings, set_readings, without_readings
-from game_py.lists.names import is_file_name, is_picture_name, spoken_name
+from game_py.lists.emoji_cells import side_in
+from game_py.lists.file_names import is_file_name, is_picture_name, spoken_name
 from game_py.lists.rows import tidy
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
 from linnet_cli.decks.media.maths import BadMathError, typeset

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from game_py.document.limits import FEWEST_PAIRS, MAX_UNITS
-from game_py.document.schema import Unit
 from game_py.lists.units import settle_units
+from game_py.schema import Unit
 from linnet_cli.decks import wording
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.model import Deck

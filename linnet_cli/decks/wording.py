@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Iterable
 
 from game_py.document.limits import MAX_UNITS
-from game_py.document.schema import Unit
 from game_py.lists.read import Reading
 from game_py.lists.rows import Note
+from game_py.schema import Unit
 from linnet_cli.decks.origin import Origin, one_line, quoted
 from linnet_cli.errors import LinnetError
 

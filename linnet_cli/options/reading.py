@@ -6,8 +6,8 @@ from typing import Any
 
 from game_py.document.choices import LANGUAGE_TAG, NUMBERED_SIZES, TOP_SCORE
 from game_py.document.options import OPTION, OPTIONS, Option
-from game_py.document.schema import Media
 from game_py.document.values import is_text
+from game_py.schema import Media
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT, parse_seed
 from linnet_cli.decks.model import Picture
 from linnet_cli.errors import LinnetError

@@ -4,7 +4,7 @@ from functools import cache
 
 from zopfli import zlib as zopfli
 
-from game_py.document.kit import Part
+from game_py.document.resources import Part
 from game_py.plumbing import sha256_base64
 from linnet_cli.brython.program import compiled_modules, compiled_runtime, source_runtime
 from linnet_cli.brython.trim import names_known_to_runtime

@@ -3,7 +3,7 @@
 import io
 from importlib.metadata import version
 
-from game_py.document.kit import Font
+from game_py.document.resources import Font
 from linnet_cli.player.cache import cached
 from linnet_cli.shell import SHELL, data_url
 

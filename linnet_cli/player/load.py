@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import game_py
-from game_py.document.kit import Part, Player
+from game_py.document.resources import Part, Player
 from linnet_cli import __version__
 from linnet_cli.player.cache import cached, fingerprint
 from linnet_cli.player.modules import collect_modules, names_in_game

@@ -2,7 +2,7 @@
 
 import re
 
-from game_py.document.kit import Player
+from game_py.document.resources import Player
 from linnet_cli import __version__
 from linnet_cli.errors import LinnetError
 from linnet_cli.player.fonts import read_fonts

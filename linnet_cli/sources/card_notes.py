@@ -1,8 +1,8 @@
 """What an author should know of how their cards will be shown and read aloud."""
 
 from game_py.cards.legibility import too_long_word
-from game_py.maths.advice import equal_values
-from game_py.maths.numbers import side_value
+from game_py.cards.numbers import side_value
+from game_py.lists.maths_checks import equal_values
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.origin import quoted
 from linnet_cli.sources.languages import read_language

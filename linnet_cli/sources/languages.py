@@ -9,8 +9,8 @@ from babel import UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
 from game_py.document.choices import LANGUAGE_TAG
-from game_py.document.kit import Language
-from game_py.document.schema import Locale
+from game_py.document.resources import Language
+from game_py.schema import Locale
 from linnet_cli.errors import LinnetError
 from linnet_cli.shell import files_in, read_toml
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game_py.document.compose import sentence_of
-from game_py.document.own_words import placeholders_by_sentence, unknown_placeholders
+from game_py.document.languages import placeholders_by_sentence, unknown_placeholders
 from game_py.document.values import is_text
 from game_py.words import PLURAL_FORMS
 from linnet_cli.errors import LinnetError

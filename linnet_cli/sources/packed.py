@@ -10,9 +10,9 @@ from game_py.document.check import DocumentError, Opened
 from game_py.document.choices import board_named
 from game_py.document.compose import words_for
 from game_py.document.options import OPTION, changed_options
-from game_py.document.schema import Side
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.version import NEWER
+from game_py.schema import Side
 from linnet_cli.decks.built_in import built_in_deck
 from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound
 from linnet_cli.errors import LinnetError

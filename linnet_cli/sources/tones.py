@@ -6,8 +6,8 @@ import re
 from contextlib import suppress
 
 from game_py.document.limits import SAMPLE_PX
-from game_py.document.schema import Media
 from game_py.document.tones import tones_of
+from game_py.schema import Media
 
 PAINT = re.compile(r"""\b(fill|stroke|stop-color|color)\s*(?:=\s*["']|:)\s*(#\w+|\w+\([^)]*\)|[a-z]+)""", re.IGNORECASE)
 CLEAR, BLACK = [0, 0, 0, 0], [0, 0, 0, 255]

@@ -4,7 +4,7 @@ from typing import Any
 
 from game_py.document.compose import compose
 from game_py.document.options import default_options
-from game_py.document.schema import Document
+from game_py.schema import Document
 from linnet_cli.recipe import Recipe, checked_recipe
 from linnet_cli.shell import read_supplies
 from linnet_cli.sources.languages import read_language

@@ -3,9 +3,9 @@
 from typing import Any
 
 from game_py.document.choices import ACTIVITIES, ASKED, COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
-from game_py.document.kit import Player
 from game_py.document.options import default_options
 from game_py.document.palette import palette
+from game_py.document.resources import Player
 from game_py.emoji.starters import STARTERS
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
@@ -19,13 +19,16 @@ from linnet_cli.progress import Progress
 from linnet_cli.shell import files_in, read_supplies, read_template, read_text, read_toml
 from linnet_cli.sources.emoji import emoji_catalogue, emoji_names, starters_in
 from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read_language
-from linnet_cli.writers.printout import print_kit
+from linnet_cli.writers.printout import print_resources
 
 MAKER_FILE = "linnet-maker.html"
 STYLES = ("tokens", *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs", "tools", "class")))
 SCRIPTS = (
     *("boot", "patterns", "plumbing", "deflating", "sound"),
-    *(f"maker/{name}" for name in ("kit", "page", "rows", "events", "files", "zips", "pictures", "sounds", "store")),
+    *(
+        f"maker/{name}"
+        for name in ("resources", "page", "rows", "events", "files", "zips", "pictures", "sounds", "store")
+    ),
     "maker/recorder",
 )
 # All that the first screen needs. The rest of the program is read when one of its modules is first imported.
@@ -47,7 +50,7 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
     rest = load_program(START, without=START, without_parts=SHARED_PARTS)
     bridge = shell_script(*SCRIPTS, *["site/offline"] * bool(site_stamp))
     hashes = [sha256_base64(bridge), *(program.payload_hash for program in [*start, rest]), *_hashes_of_games(player)]
-    pieces = {name: _packed(to_json(piece)) for name, piece in maker_kit(player, code).items()}
+    pieces = {name: _packed(to_json(piece)) for name, piece in maker_resources(player, code).items()}
     pieces |= {f"parts/{name}": part["payload"] for name, part in player["parts"].items() if part["payload"]}
     page = {
         **player,
@@ -64,8 +67,8 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
     return fill(read_template("maker/page"), maker_words(code or ENGLISH), _choices(), page).encode()
 
 
-def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
-    """All that the maker's Python reads. What is under `kit` is unpacked at the start, and the rest on demand."""
+def maker_resources(player: Player, language: str | None) -> dict[str, Any]:
+    """All that the maker's Python reads. What is under `resources` is unpacked at the start, and the rest on demand."""
     codes = files_in("words")
     start = {
         "language": language,
@@ -75,12 +78,12 @@ def maker_kit(player: Player, language: str | None) -> dict[str, Any]:
     }
     parts = {name: {**part, "payload": ""} for name, part in player["parts"].items()}
     return {
-        "kit/start": start,
-        "kit/fonts": player["fonts"],
-        "kit/player": {**player, "parts": parts, "fonts": {}},
-        "kit/supplies": read_supplies(),
-        "kit/print": {**print_kit(), "fonts": {}, "slips": read_template("slips")},
-        **{f"kit/languages/{code}": {"game": read_language(code), "maker": maker_words(code)} for code in codes},
+        "resources/start": start,
+        "resources/fonts": player["fonts"],
+        "resources/player": {**player, "parts": parts, "fonts": {}},
+        "resources/supplies": read_supplies(),
+        "resources/print": {**print_resources(), "fonts": {}, "slips": read_template("slips")},
+        **{f"resources/languages/{code}": {"game": read_language(code), "maker": maker_words(code)} for code in codes},
         "emoji": {"catalogue": emoji_catalogue(), "names": emoji_names()},
     }
 

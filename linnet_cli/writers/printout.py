@@ -1,8 +1,8 @@
 """Writes a deck as cards to print."""
 
 from game_py.publish.printout.job import PrintChoices, PrintJob
-from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout
+from game_py.publish.printout.resources import PrintResources
 from linnet_cli import __version__
 from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import unit_places, with_keywords
@@ -29,12 +29,16 @@ def build_printout(
     options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs, unit=unit)
     choices = _choices(recipe, options)
     sharp = _sharp_pictures(recipe, Layout(choices.paper, choices.card_mm), progress or options.progress)
-    return PrintJob(print_kit(), document, read_language(recipe.language), choices, trimmed_font, sharp).page().encode()
+    return (
+        PrintJob(print_resources(), document, read_language(recipe.language), choices, trimmed_font, sharp)
+        .page()
+        .encode()
+    )
 
 
-def print_kit() -> PrintKit:
+def print_resources() -> PrintResources:
     """All that a printout is made from, apart from its document and language."""
-    return cached(["print kit", __version__, fingerprint([SHELL])], _build_kit)
+    return cached(["print resources", __version__, fingerprint([SHELL])], _build_resources)
 
 
 def print_summary(recipe: Recipe) -> str:
@@ -45,7 +49,9 @@ def print_summary(recipe: Recipe) -> str:
 
 
 def print_notes(recipe: Recipe) -> list[str]:
-    job = PrintJob(print_kit(), document_for(recipe), read_language(recipe.language), _choices(recipe, recipe.options))
+    job = PrintJob(
+        print_resources(), document_for(recipe), read_language(recipe.language), _choices(recipe, recipe.options)
+    )
     job.page()
     texts = job.small_print
     if not texts:
@@ -68,7 +74,7 @@ def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -
     return sharp_pictures(digests, recipe.deck.inputs, layout.inside / 10, progress)
 
 
-def _build_kit() -> PrintKit:
+def _build_resources() -> PrintResources:
     from fontTools.ttLib import TTFont
 
     from linnet_cli.player.markup import raw_text

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 
 from game_py.document.check import open_document
-from game_py.results.class_results import MOST_CODES, ClassResults
-from game_py.results.finding import DAMAGED, MOST_LETTERS, FoundCodes
-from game_py.results.tally import HARDEST_PAIRS, ClassTally, quiz_name
+from game_py.reporting.codes.finding import DAMAGED, MOST_LETTERS, FoundCodes
+from game_py.reporting.markbook.class_results import MOST_CODES, ClassResults
+from game_py.reporting.markbook.tally import HARDEST_PAIRS, ClassTally, quiz_name
 from linnet_cli.decks.origin import one_line
 from linnet_cli.errors import LinnetError
 from linnet_cli.recipe import Recipe

@@ -3,8 +3,8 @@
 import base64
 import json
 
-from game_py.document.kit import Player
 from game_py.document.options import default_options
+from game_py.document.resources import Player
 from game_py.plumbing import short_digest, to_json
 from game_py.publish.link.address import PLAYER_PAGE
 from game_py.publish.template import fill
@@ -66,16 +66,16 @@ def _link_script(player: Player) -> str:
         "fonts": {name: {**font, "url": f"{name}.woff2"} for name, font in player["fonts"].items()},
         "parts": {name: {**part, "bridge": "", "payload": ""} for name, part in player["parts"].items()},
     }
-    kit = {
+    resources = {
         "start": {"languages": files_in("words")},
         "supplies": read_supplies(),
         "player": bare,
         **{f"languages/{code}/game": read_language(code) for code in files_in("words")},
     }
-    pieces = json.dumps({path: to_json(piece) for path, piece in kit.items()}, separators=(",", ":"))
+    pieces = json.dumps({path: to_json(piece) for path, piece in resources.items()}, separators=(",", ":"))
     program = script_in(load_program([LINK_ENTRY], without_parts=LINK_PARTS).payload)
     return (
-        f"{shell_script('plumbing', 'deflating')};{{const kit={pieces};linnetBridge.fromKit=path=>kit[path]}}\n"
+        f"{shell_script('plumbing', 'deflating')};{{const all={pieces};linnetBridge.resource=path=>all[path]}}\n"
         f"linnetBridge.addLinkModules=()=>{{{program}}}"
     )
 

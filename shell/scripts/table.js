@@ -35,7 +35,7 @@
         return "{}";
       }
     },
-    // Random.permutation in game_py/rng.py, which takes Brython a second on 20,000 rows. A test holds the two equal.
+    // Random.permutation in game_py/seeds.py, which takes Brython a second on 20,000 rows. A test holds the two equal.
     shuffled(state, count) {
       const order = [...Array(count).keys()];
       for (let last = count - 1; last > 0; last--) {

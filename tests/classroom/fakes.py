@@ -1,11 +1,11 @@
 """Stand-ins for an LMS, and a pupil's visit to one."""
 
-from game_py.gradebook.gradebook import Gradebook
-from game_py.gradebook.graders import BoardGrader
-from game_py.gradebook.lms import Lms
-from game_py.gradebook.record import SCORE, STATUS, Record
 from game_py.parlour.presenter import ParlourPresenter
 from game_py.publish.scorm.package import graded
+from game_py.reporting.gradebook.gradebook import Gradebook
+from game_py.reporting.gradebook.graders import BoardGrader
+from game_py.reporting.gradebook.lms import Lms
+from game_py.reporting.gradebook.record import SCORE, STATUS, Record
 from linnet_cli import make_recipe
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from game_py.gradebook.lms import timespan
-from game_py.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED
+from game_py.reporting.gradebook.lms import timespan
+from game_py.reporting.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED
 from linnet_cli.sources.languages import read_language
 from tests.classroom.fakes import FakeLms, Moodle, Visit
 from tests.game.fakes import numbered_pairs

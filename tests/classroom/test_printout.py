@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from game_py.cards.stored import is_only_sound
+from game_py.cards.sides import is_only_sound
 from game_py.publish.printout.formulas import formula_box
 from game_py.publish.printout.fronts import Fronts
 from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout, is_card_size

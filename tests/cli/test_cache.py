@@ -60,8 +60,8 @@ def test_an_edit_to_the_game_or_the_shell_is_seen(tmp_path, packed):
 
     pages = [
         packed().read_bytes(),
-        pack_after("game_py/rules.py", "700", "700"),
-        pack_after("game_py/rules.py", "700", "701"),
+        pack_after("game_py/table.py", "700", "700"),
+        pack_after("game_py/table.py", "700", "701"),
         pack_after("shell/css/tokens.css", "280ms", "281ms"),
     ]
     assert [pages.index(page) for page in pages if page] == [0, 0, 2, 3]

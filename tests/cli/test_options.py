@@ -8,13 +8,13 @@ import pytest
 
 from game_py.document.choices import THEMES, board_named, boards_with
 from game_py.document.options import OPTION, OPTIONS, changed_options, default_options
-from game_py.document.schema import Options
 from game_py.maker.opening import open_game
+from game_py.schema import Options
 from linnet_cli import build_page, load_recipe, make_recipe
 from linnet_cli.options.declared import flag_of
 from linnet_cli.shell import files_in
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeKit, game_document
+from tests.maker.fakes import FakeResources, game_document
 from tests.paths import FRENCH, ROOT, SHAPES
 
 UNUSUAL = {
@@ -76,9 +76,11 @@ def test_every_option_survives_flags_toml_python_a_repack_and_the_maker(linnet, 
     flags = [word for name, value in values.items() for word in as_flags(name, value)]
     assert linnet("pack", "marked.toml", "--deck", FRENCH, *flags, "-o", "-", cwd=tmp_path).stdout == page
 
-    kit = FakeKit()
-    draft = open_game({"edition": "parlour", "document": json.dumps(document_in(page))}, kit)
-    assert game_document(draft, kit)["options"] == wanted | {"source": False}  # It carries only the compiled player.
+    resources = FakeResources()
+    draft = open_game({"edition": "parlour", "document": json.dumps(document_in(page))}, resources)
+    assert game_document(draft, resources)["options"] == wanted | {
+        "source": False
+    }  # It carries only the compiled player.
 
 
 def test_the_types_name_what_the_table_does():

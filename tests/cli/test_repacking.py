@@ -121,6 +121,7 @@ def test_damage_anywhere_in_a_document_is_a_document_error_or_harmless(data):
 def test_document_format_2_opens_whole(tmp_path):
     text = (ROOT / "tests" / "fixtures" / "document-format-2.json").read_text(encoding="utf-8")
     again, stored = document_for(load_recipe(with_document(text, tmp_path))), json.loads(text)
+    assert len({unit.pop("id") for unit in again["deck"]["units"]}) == 2
     for field in ("format", "deck", "deck_key", "options_key"):
         assert again[field] == stored[field]
     assert again["options"] | stored["options"] == again["options"]

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from game_py.document.own_words import placeholders_by_sentence
+from game_py.document.languages import placeholders_by_sentence
 from game_py.words import PLURAL_FORMS
 from linnet_cli import LinnetError, build_page, make_recipe
 from linnet_cli.player.fonts import read_fonts

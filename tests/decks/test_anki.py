@@ -8,7 +8,7 @@ import pytest
 
 from game_py.imports import cloze
 from game_py.imports.furigana import from_brackets, set_readings, without_readings
-from game_py.imports.markup import parse_html
+from game_py.imports.html_cells import parse_html
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game_py.maths.fractions import stacked
+from game_py.cards.fractions import stacked
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
 from linnet_cli import build_page, make_recipe
 from linnet_cli.decks.media import spoken_maths
 from linnet_cli.errors import LinnetError

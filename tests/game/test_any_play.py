@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_py.cursor import ARROWS
-from game_py.rules import SOLO
-from game_py.table import MATCH, Table
+from game_py.table import MATCH, SOLO, Table
 from tests.game.fakes import classic, game_deck, parlour
 
 actions = st.lists(

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from game_py.parlour.computer import Computer
 from game_py.parlour.duel import Duel
-from game_py.rng import Random
-from game_py.rules import PASS_AND_PLAY
-from game_py.table import MISS, OPENED, Reveal, Table
+from game_py.seeds import Random
+from game_py.table import MISS, OPENED, PASS_AND_PLAY, Reveal, Table
 from tests.game.fakes import game_deck, numbered_pairs, parlour, with_words
 
 

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from game_py.cards.fit import fit
 from game_py.cards.typeset import word_tree
-from game_py.rules import SOLO
-from game_py.table import MATCH, Table
+from game_py.table import MATCH, SOLO, Table
 from game_py.taps import Taps
 from tests.game.fakes import game_deck, numbered_pairs, parlour, with_words
 

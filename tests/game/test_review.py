@@ -3,10 +3,9 @@ import itertools
 import pytest
 
 from game_py.deal import Card
-from game_py.parlour.recall import perfect_average
+from game_py.document.perfect_recall import perfect_average
 from game_py.parlour.review import Review
-from game_py.rules import SOLO
-from game_py.table import Table
+from game_py.table import SOLO, Table
 from tests.game.fakes import game_deck, numbered_pairs, parlour, with_words
 
 

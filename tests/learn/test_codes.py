@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_py.document.sides import key_of
+from game_py.document.deck import key_of
 from game_py.learn.progress import day_number
-from game_py.results.code import HandIn, fingerprint_of, read_code, write_code
-from game_py.results.finding import FoundCodes
+from game_py.reporting.codes.code import HandIn, fingerprint_of, read_code, write_code
+from game_py.reporting.codes.finding import FoundCodes
 from linnet_cli import make_recipe, read_results
 from tests.game.fakes import numbered_pairs
 

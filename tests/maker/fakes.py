@@ -1,4 +1,4 @@
-"""A browser for the maker's rules: storage that several tabs share, a reader of files, and the kit."""
+"""A browser for the maker's rules: storage that several tabs share, a reader of files, and the resources."""
 
 import hashlib
 import itertools
@@ -14,15 +14,15 @@ from linnet_cli.shell import files_in, read_supplies
 from linnet_cli.sources.languages import read_language
 
 
-class FakeKit:
+class FakeResources:
     languages = files_in("words")
     language = staticmethod(read_language)
     supplies = staticmethod(read_supplies)
 
 
-def game_document(draft, kit):
+def game_document(draft, resources):
     made = []
-    list(composing(draft, kit, made.append))
+    list(composing(draft, resources, made.append))
     return made[0]
 
 

@@ -7,7 +7,7 @@ from game_py.maker.editor import MOST_UNDOS, Editor
 from game_py.maker.record import ReadRecord, write_record
 from game_py.maker.side_edits import with_caption, without_file
 from game_py.plumbing import from_json, to_json
-from tests.maker.fakes import FakeKit, advise, editor_with, game_document, media, shown
+from tests.maker.fakes import FakeResources, advise, editor_with, game_document, media, shown
 
 THREE = "a\t1\nb\t2\nc\t3"
 PLACES, SIDES = st.integers(0, 50), st.integers(0, 1)
@@ -55,7 +55,7 @@ def test_any_draft_is_stored_whole_and_makes_a_game_that_opens(edits):
     read = ReadRecord(from_json(text), urls, True)
     again, lost = read.draft, read.missing
     assert (contents(again), lost) == (contents(draft.with_option("activities", draft.activities())), [])
-    opened = open_document(from_json(to_json(game_document(draft, FakeKit()))))
+    opened = open_document(from_json(to_json(game_document(draft, FakeResources()))))
     assert len(opened.pairs) == (len(draft.pairs()) if draft.is_playable() else 16)
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game_py.document.compose import sentence_of
-from game_py.document.language_tags import first_known
+from game_py.document.languages import first_known
 from game_py.words import PLURAL_FORMS
 from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS

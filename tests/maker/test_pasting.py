@@ -15,7 +15,7 @@ from game_py.maker.takes import Takes
 from game_py.maker.unzipping import Unzipped
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeKit, advise, editor_with, game_document, media, shown
+from tests.maker.fakes import FakeResources, advise, editor_with, game_document, media, shown
 
 TERM = "Unit 1\na\t1\nb\t2\nUnit 2\nc\t3\nd\t4\ne\t5\nUnit 3\nf\t6\ng\t7"
 
@@ -144,7 +144,7 @@ def test_units_give_the_packers_document(tmp_path):
     (tmp_path / "term.txt").write_text(TERM)
     assert (PastedList(TERM).has_units(), PastedList("a\t1\nb\t2").has_units()) == (True, False)
     wanted = document_for(make_recipe(deck=tmp_path / "term.txt", units=True, activities="all"))
-    assert game_document(term().draft, FakeKit()) == wanted
+    assert game_document(term().draft, FakeResources()) == wanted
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_doubtful_units_are_told_and_still_play():
     editor.delete(9)
     told = [sorted(note.kind for note in advise(editor.draft).get(row.key, [])) for row in editor.draft.rows]
     assert [kinds for kinds in told if kinds] == [["same_title"], ["same_title"], ["in_two_units"], ["small_unit"]]
-    assert [unit["title"] for unit in game_of(editor.draft, FakeKit()).units] == ["Unit 1", "Unit 1 (2)"]
+    assert [unit["title"] for unit in game_of(editor.draft, FakeResources()).units] == ["Unit 1", "Unit 1 (2)"]
 
 
 def test_maths_gets_advice():

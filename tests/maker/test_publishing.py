@@ -9,9 +9,9 @@ from game_py.maker.publish import file_name
 from game_py.plumbing import to_json
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeKit, editor_with, game_document
+from tests.maker.fakes import FakeResources, editor_with, game_document
 
-KIT = FakeKit()
+KIT = FakeResources()
 
 
 def numbers(count):

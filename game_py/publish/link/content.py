@@ -3,15 +3,15 @@
 from typing import Any
 
 from game_py.document.check import DocumentError, Opened, open_document
-from game_py.document.kit import Supplies
+from game_py.document.deck import key_of
 from game_py.document.limits import MAX_UNITS
 from game_py.document.options import OPTIONS, changed_options, format_for
-from game_py.document.schema import Side, Unit
-from game_py.document.sides import key_of
+from game_py.document.resources import Supplies
 from game_py.document.values import is_list, is_place, matches
 from game_py.document.version import DAMAGED, format_fault
 from game_py.plumbing import Pattern, from_json, to_json
 from game_py.publish.link.address import TOO_LARGE
+from game_py.schema import Side, Unit
 
 MAX_PAIRS = 2_000
 # The first line has U+000E for the first of these, and so on: JSON itself never holds those. They can never change.

@@ -4,11 +4,11 @@ from typing import Any
 
 from game_py.document.check import Opened, open_document
 from game_py.document.choices import board_for
+from game_py.document.deck import key_of
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import PICTURE_OPTIONS
-from game_py.document.schema import Document, Side, Unit
-from game_py.document.sides import key_of
 from game_py.document.values import MEDIA_URLS
+from game_py.schema import Document, Side, Unit
 
 
 def game_in(document: Document, shipped_languages: list[str]) -> Opened:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from game_py.document.schema import Tree
 from game_py.plumbing import Pattern
 from game_py.publish.printout.letters import Letters
+from game_py.schema import Tree
 
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 BIG_OPERATOR = Pattern("[∑∏∐∫-∳⋀-⋃⨀-⨆]")

@@ -3,17 +3,17 @@
 from typing import Any
 
 from game_py.document.compose import words_for
-from game_py.document.kit import Language
 from game_py.document.palette import BLACK, MARK_CONTRAST, WHITE, contrast
-from game_py.document.schema import Document
+from game_py.document.resources import Language
 from game_py.plumbing import sha256_base64
 from game_py.publish.fonts import Trim, card_text, font_face
 from game_py.publish.page import page_title
 from game_py.publish.printout.fronts import Fronts
-from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import PAGE_MARGIN, Layout, mm
 from game_py.publish.printout.letters import Letters
+from game_py.publish.printout.resources import PrintResources
 from game_py.publish.template import fill
+from game_py.schema import Document
 from game_py.words import Words
 
 GAP = "{{gap}}\n"  # In the template, where the sheets go, and then the key's lines.
@@ -21,26 +21,32 @@ GAP = "{{gap}}\n"  # In the template, where the sheets go, and then the key's li
 
 class PageFrame:
     def __init__(
-        self, kit: PrintKit, document: Document, language: Language, layout: Layout, backs: bool, trim: Trim | None
+        self,
+        resources: PrintResources,
+        document: Document,
+        language: Language,
+        layout: Layout,
+        backs: bool,
+        trim: Trim | None,
     ) -> None:
         options, deck = document["options"], document["deck"]
-        self._kit, self._document, self._layout, self._backs = kit, document, layout, backs
+        self._resources, self._document, self._layout, self._backs = resources, document, layout, backs
         self._templates = words_for(["deck", "print"], language, options["words"])
         titles = [page_title(document)] + [unit["title"] for unit in deck.get("units", [])]
         shown = " ".join([*titles, *self._templates.values(), *options["credits"], card_text(deck)])
-        self._font = font_face("sans", shown, kit["fonts"], trim)
+        self._font = font_face("sans", shown, resources["fonts"], trim)
         self.words = Words(self._templates, document["locale"])
-        self.letters = Letters(kit["fonts"]["sans-latin"]["letters"] if self._font else [], kit["widths"])
+        self.letters = Letters(resources["fonts"]["sans-latin"]["letters"] if self._font else [], resources["widths"])
 
     def around(self, fronts: Fronts) -> list[str]:
         """Before the sheets, between them and the key's lines, and after those."""
-        kit, document, backs, options = self._kit, self._document, self._backs, self._document["options"]
+        resources, document, backs, options = self._resources, self._document, self._backs, self._document["options"]
         sizes = "".join([f'.word[data-size="{size}"]{{font-size:{size}px}}' for size in sorted(fronts.sizes)])
-        style = self._font + kit["style"] + self._measures(fronts.has_long_text) + sizes
+        style = self._font + resources["style"] + self._measures(fronts.has_long_text) + sizes
         page: dict[str, Any] = {
-            "version": kit["version"],
-            "icon": kit["icon"],
-            "notices": kit["notices"],
+            "version": resources["version"],
+            "icon": resources["icon"],
+            "notices": resources["notices"],
             "policy": f"default-src 'none'; style-src 'sha256-{sha256_base64(style)}'; img-src data:; font-src data:",
             "style": style,
             "language": options["language"],
@@ -54,7 +60,7 @@ class PageFrame:
             "has_credits": bool(options["credits"]),
             "credit_lines": [{"line": line} for line in options["credits"]],
         }
-        return [fill(part, self._templates, page) for part in kit["template"].split(GAP)]
+        return [fill(part, self._templates, page) for part in resources["template"].split(GAP)]
 
     def _measures(self, has_long_text: bool) -> str:
         layout, document = self._layout, self._document

@@ -3,13 +3,13 @@
 from typing import Any
 
 from game_py.cards.art import side_tree
-from game_py.cards.stored import has_picture, is_only_sound
-from game_py.document.schema import Side, Tree
+from game_py.cards.sides import has_picture, is_only_sound
 from game_py.plumbing import Pattern
 from game_py.publish.printout.letters import Letters
 from game_py.publish.printout.lines import Text
 from game_py.publish.printout.turning import misleads
 from game_py.publish.template import markup_of
+from game_py.schema import Side, Tree
 
 # Of a card's height, as in printout.css.
 CAPTION_PERCENT = 26

@@ -1,18 +1,18 @@
-"""A kit plus a document is a page of cards to print. It is made in steps, so that a browser need not freeze."""
+"""A document as a page of cards to print. It is made in steps, so that a browser need not freeze."""
 
 from collections.abc import Iterator
 
-from game_py.cards.stored import side_of
-from game_py.document.kit import Language
-from game_py.document.schema import Document, Side
+from game_py.cards.sides import side_of
+from game_py.document.resources import Language
 from game_py.publish.fonts import Trim
 from game_py.publish.printout.frame import PageFrame
 from game_py.publish.printout.fronts import Fronts, shown_text
-from game_py.publish.printout.kit import PrintKit
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout, pixels
+from game_py.publish.printout.resources import PrintResources
 from game_py.publish.printout.sheets import Sheets, card, key_line, key_section, key_side, unit_mark
 from game_py.publish.printout.turning import could_mislead
 from game_py.publish.template import escaped
+from game_py.schema import Document, Side
 
 PAIRS_A_STEP = 6
 PAIRS_A_GLANCE = 500  # Looking at a pair takes far less than setting it.
@@ -37,7 +37,7 @@ class PrintChoices:
 class PrintJob:
     def __init__(
         self,
-        kit: PrintKit,
+        resources: PrintResources,
         document: Document,
         language: Language,
         choices: PrintChoices,
@@ -52,7 +52,7 @@ class PrintJob:
         self._languages = [escaped(tag) for tag in options["deck_languages"] or [options["language"]] * 2]
         self._layout = Layout(choices.paper, choices.card_mm, bool(self._units))
         self._sheets = Sheets(self._layout, self._deck["backs"] if choices.backs else 0)
-        self._frame = PageFrame(kit, document, language, self._layout, choices.backs, trim)
+        self._frame = PageFrame(resources, document, language, self._layout, choices.backs, trim)
         self._fronts = Fronts(self._frame.letters, pixels(self._layout.inside))
         self._arts: dict[int, tuple[str, str]] = {}
         self._steps = self._work()

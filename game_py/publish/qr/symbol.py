@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Tree
 from game_py.plumbing import Pattern
 from game_py.publish.qr.codewords import alignment_count, codewords, smallest_for, utf8
+from game_py.schema import Tree
 
 QUIET_ZONE = 4
 TIMING = 6

@@ -1,11 +1,10 @@
 """imsmanifest.xml, which tells an LMS what a package holds."""
 
-from game_py.plain_text import shortened
+from game_py.document.stored_page import PAGE
 from game_py.plumbing import short_digest
+from game_py.publish.scorm.text import shortened
 from game_py.publish.template import fill
 
-MANIFEST = "imsmanifest.xml"
-PAGE = "index.html"
 TITLE_LENGTH = 200
 TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="linnet-{{deck_key}}" version="1"

@@ -1,12 +1,13 @@
 """Turns an ordinary game into the files of a SCORM 1.2 package."""
 
 from game_py.document.compose import words_for
-from game_py.document.kit import Language, Player
-from game_py.document.schema import Document
+from game_py.document.resources import Language, Player
+from game_py.document.stored_page import MANIFEST, PAGE
 from game_py.learn.result import PAIRS, QUIZ
 from game_py.publish.fonts import Trim
 from game_py.publish.page import assemble, page_title
-from game_py.publish.scorm.manifest import MANIFEST, PAGE, manifest
+from game_py.publish.scorm.manifest import manifest
+from game_py.schema import Document
 
 
 def scorm_files(

@@ -5,10 +5,10 @@ from typing import Any
 
 from javascript import JSON
 
-from game_py.document.schema import Side
 from game_py.lists.rows import Note
 from game_py.maker.intake import Haul
 from game_py.maker.side_edits import can_hide_name, with_caption, without_file
+from game_py.schema import Side
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.files import FilesPanel
 from game_py.web.maker.panel import Event, Panel

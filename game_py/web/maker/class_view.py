@@ -2,13 +2,13 @@
 
 from game_py.maker.chore import Steps
 from game_py.maker.draft import Draft, rows_of, with_room
+from game_py.maker.kept_codes import KeptCodes
 from game_py.maker.library import class_key
 from game_py.maker.publish import file_name, game_of
-from game_py.results.class_results import MOST_CODES, ClassResults
-from game_py.results.finding import MOST_LETTERS, FoundCodes
-from game_py.results.kept_codes import KeptCodes
-from game_py.results.tables import hardest_list, pupils_table
-from game_py.results.tally import ClassTally
+from game_py.reporting.codes.finding import MOST_LETTERS, FoundCodes
+from game_py.reporting.markbook.class_results import MOST_CODES, ClassResults
+from game_py.reporting.markbook.tables import hardest_list, pupils_table
+from game_py.reporting.markbook.tally import ClassTally
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.drafts import DraftsPanel
 from game_py.web.maker.panel import Event, Panel
@@ -93,7 +93,7 @@ class ClassPanel(Panel):
     def _count(self, pasted: list[str], notes: list[str] | None) -> Steps:
         """Those that were kept and those just pasted. Only this game's are kept."""
         words, kept = self.desk.words, self._kept.read()
-        results, new = ClassResults(game_of(self.editor.draft, self.kit)), []
+        results, new = ClassResults(game_of(self.editor.draft, self.resources)), []
         for at, code in enumerate(kept + pasted):
             if results.add(code) and at >= len(kept):
                 new.append(code)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game_py.alarm import Alarm
-from game_py.document.language_tags import first_known
+from game_py.document.languages import first_known
 from game_py.lists.rows import Note
 from game_py.maker.chore import FINISHED, Chore
 from game_py.maker.draft import new_draft
@@ -11,8 +11,8 @@ from game_py.maker.editor import Editor
 from game_py.maker.keeper import Keeper
 from game_py.maker.library import class_key
 from game_py.maker.wording import Wording
-from game_py.web.kit import CarriedKit
 from game_py.web.maker.world import BrowserStore, bridge, fill_notes, page, show
+from game_py.web.resources import CarriedResources
 from game_py.web.world import BrowserClock
 
 LANGUAGE_KEY = "linnet:maker-language"
@@ -26,7 +26,7 @@ class Desk:
         """`on_renewal` is told when the language or the draft is another."""
         self._on_turn, self._on_renewal = on_turn, on_renewal
         bridge.takeUpKit()
-        self.kit, self.clock, self.store = CarriedKit(), BrowserClock(), BrowserStore()
+        self.resources, self.clock, self.store = CarriedResources(), BrowserClock(), BrowserStore()
         self.words = self._wording(self._first_language())
         self.editor = Editor(new_draft(self.words.code))
         self.editor.language = self.words.code
@@ -112,7 +112,7 @@ class Desk:
     def in_game_language(self, key: str) -> str:
         """One of the maker's words, for a card or a file's name."""
         code = self.editor.draft.options["language"]
-        return (self._wording(code) if code in self.kit.languages else self.words).plain(key)
+        return (self._wording(code) if code in self.resources.languages else self.words).plain(key)
 
     def show_ways_on(self) -> None:
         """What only a game that has got so far has a use for."""
@@ -155,8 +155,8 @@ class Desk:
         show("saved", not (has_failed or self.keeper.is_writing() or self.editor.draft.is_blank()))
 
     def _first_language(self) -> str:
-        chosen = [self.kit.piece("start")["language"] or "", self.store.read(LANGUAGE_KEY)]
-        return first_known([*chosen, *bridge.browserLanguages().split(",")], self.kit.languages)
+        chosen = [self.resources.piece("start")["language"] or "", self.store.read(LANGUAGE_KEY)]
+        return first_known([*chosen, *bridge.browserLanguages().split(",")], self.resources.languages)
 
     def _wording(self, code: str) -> Wording:
-        return Wording(code, self.kit.language(code), self.kit.piece(f"languages/{code}/maker"))
+        return Wording(code, self.resources.language(code), self.resources.piece(f"languages/{code}/maker"))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game_py.document.check import Opened
-from game_py.document.schema import Media, Tree
-from game_py.document.sides import key_of
+from game_py.document.deck import key_of
 from game_py.imports.h5p import H5pPackage
 from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, new_draft
@@ -13,6 +12,7 @@ from game_py.maker.record import draft_name
 from game_py.maker.unit_edits import with_unit_added
 from game_py.plumbing import short_digest
 from game_py.publish.link.address import deflated_in
+from game_py.schema import Media, Tree
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.reading import ReadingPanel
@@ -36,7 +36,7 @@ class DraftsPanel(Panel):
         from game_py.maker.opening import open_game
 
         try:
-            draft = open_game(found, self.kit)
+            draft = open_game(found, self.resources)
         except DocumentError as error:
             return [Note("game_" + error.fault, name=name)]
         self._open(draft, name, short_digest(found["document"] or found))
@@ -45,7 +45,7 @@ class DraftsPanel(Panel):
     def open_h5p(self, name: str, package: H5pPackage, files: list[tuple[str, Media]]) -> None:
         from game_py.maker.opening import draft_of_h5p
 
-        draft = draft_of_h5p(package, files, self.desk.words.code, self.kit)
+        draft = draft_of_h5p(package, files, self.desk.words.code, self.resources)
         self._open(draft, name, short_digest([name, key_of(draft.pairs())]))
 
     def open_link(self, link: str) -> None:
@@ -54,10 +54,10 @@ class DraftsPanel(Panel):
 
         def use(game: Opened) -> None:
             name = game.options["title"] or self.desk.words.plain("untitled")
-            self._open(draft_of(game, self.kit), name, short_digest(deflated_in(link)))
+            self._open(draft_of(game, self.resources), name, short_digest(deflated_in(link)))
 
         self._reading.afterwards(
-            lambda: open_link(link, self.kit, use, lambda fault: self.desk.complain([Note("link_" + fault)]))
+            lambda: open_link(link, self.resources, use, lambda fault: self.desk.complain([Note("link_" + fault)]))
         )
 
     def begin(self, draft: Draft, sentence: str = "", file: str = "", then: Callable[[], None] | None = None) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game_py.document.schema import Document
 from game_py.maker.advice import has_latex
 from game_py.maker.publish import composing, file_name
 from game_py.plumbing import short_digest
 from game_py.publish.page import assemble, inline_json
+from game_py.schema import Document
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.list_box import ListPanel
 from game_py.web.maker.panel import Event, Panel
@@ -52,7 +52,7 @@ class FinishPanel(Panel):
     def _download(self) -> None:
         def save(document: Document) -> None:
             name = file_name(draft, ".html")
-            bridge.files.save(name, assemble(self.kit.player(), document), "text/html")
+            bridge.files.save(name, assemble(self.resources.player(), document), "text/html")
             self.desk.downloaded = draft
             self.desk.clock.after(0, lambda: saved(name, document))
 
@@ -62,7 +62,7 @@ class FinishPanel(Panel):
                 self.desk.keeper.note_file(short_digest(inline_json(document)))
 
         draft = self.editor.draft
-        self._chore.start(composing(draft, self.kit, save))
+        self._chore.start(composing(draft, self.resources, save))
 
     def _is_playable(self) -> bool:
         """Someone who pastes a list and goes straight to Download means that list."""

@@ -35,7 +35,7 @@ class GivePanel(Panel):
 
     def show(self, event: Event) -> None:
         def begin() -> None:
-            gift, words = Gift(self.editor.draft, self.kit), self.desk.words
+            gift, words = Gift(self.editor.draft, self.resources), self.desk.words
             self._gift = gift
             units = [[str(at + 1), title] for at, title in enumerate(gift.units)]
             fill_menu("link-unit", [["", words.plain("activity_contents")], *units], "")
@@ -62,7 +62,7 @@ class GivePanel(Panel):
 
     def hand_in(self, event: Event) -> None:
         self.editor.choose("hand_in", event["checked"])
-        self._gift = Gift(self.editor.draft, self.kit)
+        self._gift = Gift(self.editor.draft, self.resources)
         self._make_link()
 
     def copy(self, event: Event) -> None:
@@ -78,7 +78,7 @@ class GivePanel(Panel):
 
     def slips(self, event: Event) -> None:
         draft, desk = self.editor.draft, self.desk
-        template, language = self.kit.piece("print/slips"), language_of(draft, self.kit)
+        template, language = self.resources.piece("print/slips"), language_of(draft, self.resources)
         html = slips_page(
             template,
             page.value("link"),

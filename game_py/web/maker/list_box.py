@@ -4,10 +4,10 @@ from typing import Any
 
 from game_py.alarm import Alarm
 from game_py.document.limits import MAX_ROWS
-from game_py.document.schema import Media
 from game_py.lists.rows import Note
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
+from game_py.schema import Media
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.table import TablePanel

@@ -41,7 +41,7 @@ class LookPanel(Panel):
     def redraw(self) -> None:
         draft = self.editor.draft
         own = draft.options["language"]
-        codes = self.kit.languages + ([] if own in self.kit.languages else [own])
+        codes = self.resources.languages + ([] if own in self.resources.languages else [own])
         fill_menu("language", language_names(codes), own)
         self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
         menu = [["", self.desk.words.plain("unset")], *language_names(self._offered)]
@@ -170,20 +170,21 @@ class LookPanel(Panel):
 
     def _draw_boards(self) -> None:
         draft, words = self.editor.draft, self.desk.words
-        offered = boards(draft, self.kit)
-        page.choose("size", board_of(draft, self.kit))
+        offered = boards(draft, self.resources)
+        page.choose("size", board_of(draft, self.resources))
         show("size-" + WHOLE_DECK, WHOLE_DECK in offered)
         numbers = [
-            [size, words.count("board_pairs", int(size))] for size in NUMBERED_SIZES[: pair_count(draft, self.kit) - 1]
+            [size, words.count("board_pairs", int(size))]
+            for size in NUMBERED_SIZES[: pair_count(draft, self.resources) - 1]
         ]
-        fill_menu("size-number", numbers, str(pairs_dealt(draft, self.kit)))
+        fill_menu("size-number", numbers, str(pairs_dealt(draft, self.resources)))
         for size in [*SIZES, WHOLE_DECK]:
             page.flag(f"size-{size}-input", "disabled", size not in offered)
             page.text(f"size-{size}-pairs", words.count("board_pairs", offered.get(size) or SIZES.get(size, 0)))
 
     def _draw_colours(self) -> None:
         options, words = self.editor.draft.options, self.desk.words
-        theme = self.kit.supplies()["themes"][options["theme"]]
+        theme = self.resources.supplies()["themes"][options["theme"]]
         colors = palette(theme, options["colors"])
         for name in COLOR_NAMES:
             page.setValue("color-" + name, colors[PALETTE_NAMES.get(name, name)])

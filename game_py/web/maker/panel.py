@@ -13,7 +13,7 @@ class Panel:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.editor = desk.editor
-        self.kit = desk.kit
+        self.resources = desk.resources
 
     def redraw(self) -> None:
         """All of it: it is new, or the language or the draft is another."""

@@ -1,11 +1,11 @@
 """The real game, in a sandboxed frame."""
 
 from game_py.alarm import Alarm
-from game_py.document.schema import Document
 from game_py.maker.chore import Chore
 from game_py.maker.draft import Draft
 from game_py.maker.publish import composing, face_up, pair_count, pairs_dealt, shortened
 from game_py.publish.page import assemble
+from game_py.schema import Document
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import page
@@ -31,7 +31,7 @@ class PreviewPanel(Panel):
 
     def _describe(self) -> None:
         draft, words = self.editor.draft, self.desk.words
-        shown, total = pairs_dealt(draft, self.kit), pair_count(draft, self.kit)
+        shown, total = pairs_dealt(draft, self.resources), pair_count(draft, self.resources)
         key = (
             "sample"
             if not draft.is_playable()
@@ -49,10 +49,12 @@ class PreviewPanel(Panel):
         draft = self.editor.draft
         if self._draft is not draft:
             self._draft, short = draft, shortened(draft, MOST_ROWS)
-            self._chore.start(composing(face_up(short) if page.isChecked("face-up") else short, self.kit, self._show))
+            self._chore.start(
+                composing(face_up(short) if page.isChecked("face-up") else short, self.resources, self._show)
+            )
 
     def _show(self, document: Document) -> None:
-        html = assemble(self.kit.player(), document)
+        html = assemble(self.resources.player(), document)
         if html != self._html:
             self._html = html
             page.preview(html)

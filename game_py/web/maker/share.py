@@ -1,10 +1,10 @@
 """The other ways out: cards to print, a SCORM package and an embed code."""
 
-from game_py.document.schema import Document, Tree
 from game_py.lists.units import settle_units
 from game_py.maker.chore import Steps
 from game_py.maker.publish import composing, file_name, language_of, shortened, usual_paper
 from game_py.publish.scorm.package import graded_activity
+from game_py.schema import Document, Tree
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.finish import FinishPanel
 from game_py.web.maker.panel import Event, Panel
@@ -51,7 +51,7 @@ class SharePanel(Panel):
         from game_py.maker.outlets import spreadsheet
 
         draft = self.editor.draft
-        bridge.files.save(self._announced(file_name(draft, ".csv")), spreadsheet(draft, self.kit), "text/csv")
+        bridge.files.save(self._announced(file_name(draft, ".csv")), spreadsheet(draft, self.resources), "text/csv")
 
     def pass_mark(self, event: Event) -> None:
         """On the way to a refused 150 it was 15, which nobody chose."""
@@ -62,25 +62,29 @@ class SharePanel(Panel):
         from game_py.maker.outlets import scorm_package
 
         def save(document: Document) -> None:
-            bridge.files.saveZip(self._announced(file_name(draft, ".zip")), scorm_package(document, draft, self.kit))
+            bridge.files.saveZip(
+                self._announced(file_name(draft, ".zip")), scorm_package(document, draft, self.resources)
+            )
 
         draft = self.editor.draft.with_option("edition", "parlour")  # Only it keeps a score.
         if page.isValid("pass-mark"):
-            self._work(composing(draft, self.kit, save))
+            self._work(composing(draft, self.resources, save))
 
     def write_snippet(self, event: Event) -> None:
         from game_py.maker.outlets import embed_code
 
         def write(document: Document) -> None:
             page.attribute("snippet", "wrap", "off" if inline else "")  # A whole game is slow to wrap.
-            page.setValue("snippet", embed_code(document, draft, self.kit, inline))
+            page.setValue("snippet", embed_code(document, draft, self.resources, inline))
 
         draft, inline = self.editor.draft, page.isChecked("inline")
         page.text("share-note", self._finish.with_left_out(""))
         if self._coded != (draft, inline):
             self._coded = (draft, inline)
             page.setValue("snippet", "")
-            self._coding.start(composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), self.kit, write))
+            self._coding.start(
+                composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), self.resources, write)
+            )
 
     def copy(self, event: Event) -> None:
         self._coding.finish()
@@ -96,8 +100,8 @@ class SharePanel(Panel):
         draft, units = self.editor.draft, [at for at in range(self._unit_count) if page.isChecked(f"print-unit-{at}")]
         choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
         made: list[Document] = []
-        yield from composing(draft, self.kit, made.append)
-        job = PrintJob(self.kit.print_kit(), made[0], language_of(draft, self.kit), choices)
+        yield from composing(draft, self.resources, made.append)
+        job = PrintJob(self.resources.print_resources(), made[0], language_of(draft, self.resources), choices)
         while not job.step():
             yield job.done / job.total
         name = file_name(draft, ".html", self.desk.in_game_language("card"))

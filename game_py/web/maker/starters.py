@@ -18,9 +18,9 @@ class StartersPanel(Panel):
     def open(self, event: Event) -> None:
         def unpacked() -> None:
             draft, name = self.editor.draft, event["value"]
-            code = draft.options["language"] if draft.options["language"] in self.kit.languages else "en"
-            rows = rows_of(starter_pairs(named_in(self.kit.piece("emoji/catalogue"), name, code), False))
-            title = draft.options["title"] or self.kit.language(code)["words"]["starters"]["starter_" + name]
+            code = draft.options["language"] if draft.options["language"] in self.resources.languages else "en"
+            rows = rows_of(starter_pairs(named_in(self.resources.piece("emoji/catalogue"), name, code), False))
+            title = draft.options["title"] or self.resources.language(code)["words"]["starters"]["starter_" + name]
             chosen = {"title": title, "deck_languages": [code, code]}
             self.editor.change(draft.with_rows(draft.used_rows() + rows).with_options(chosen))
             self._table.show_added(0, len(rows))

@@ -67,9 +67,9 @@ class SuggestPanel(Panel):
 
     def _look_up(self) -> Steps:
         if not hasattr(self, "_finder"):
-            known = self.kit.piece("emoji/catalogue")
+            known = self.resources.piece("emoji/catalogue")
             self._finder = Finder(
-                known["emoji"], known["signs"], known["plain"], lambda code: self.kit.piece("emoji/names/" + code)
+                known["emoji"], known["signs"], known["plain"], lambda code: self.resources.piece("emoji/names/" + code)
             )
         draft = self.editor.draft
         self._found = Suggestions(draft, self._finder, [draft.options["language"], self.desk.words.code])

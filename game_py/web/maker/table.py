@@ -6,11 +6,11 @@ from typing import Any
 from javascript import JSON
 
 from game_py.alarm import Alarm
-from game_py.document.schema import Side
 from game_py.maker.chore import Chore, Steps
 from game_py.maker.draft import DraftRow
 from game_py.maker.side_edits import is_plain
 from game_py.maker.unit_edits import heading_places
+from game_py.schema import Side
 from game_py.web.maker.desk import Desk
 from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show

@@ -6,8 +6,8 @@ import unicodedata
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
-from game_py.document.schema import Tree
-from game_py.document.shapes import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.schema import Tree
 from linnet_cli.decks.media.spoken_maths import SPACED, spoken
 from linnet_cli.decks.model import Math
 

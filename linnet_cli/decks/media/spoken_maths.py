@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from game_py.document.schema import Tree
+from game_py.schema import Tree
 
 RAISED = str.maketrans("0123456789+−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ")
 LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")

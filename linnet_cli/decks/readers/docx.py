@@ -9,7 +9,7 @@ from defusedxml.ElementTree import fromstring
 
 from game_py.document.limits import MAX_LIST_BYTES
 from game_py.imports.furigana import annotated
-from game_py.imports.markup import small
+from game_py.imports.html_cells import small
 from game_py.lists.rows import APART, Heading, ListTable, tidy
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers.archive import DAMAGED, Archive

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from game_py.imports.pairing import FileCard, comparable, file_cards, file_units, is_hidden
-from game_py.lists.names import is_file_name, is_picture_name, is_sound_name, spoken_name, stem
+from game_py.lists.file_names import is_file_name, is_picture_name, is_sound_name, spoken_name, stem
 from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import MediaFile, NoFiles, on_disk
 from linnet_cli.decks.limits import MAX_ARCHIVE_ENTRIES

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game_py.document.limits import MAX_LIST_BYTES
 from game_py.imports.h5p import CONTENT, FOLDER, PACKAGE, CardSet, H5pPackage
-from game_py.imports.markup import Markup
+from game_py.imports.html_cells import Markup
 from game_py.lists.rows import ListTable
 from linnet_cli.decks.files import NoFiles
 from linnet_cli.decks.options import ListOptions

@@ -8,10 +8,10 @@ from typing import Any
 from game_py.document.check import is_emoji, is_math
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
-from game_py.document.schema import Unit
 from game_py.document.values import is_media
-from game_py.emoji.cells import cell_of, emoji_side
+from game_py.lists.emoji_cells import cell_of, emoji_side
 from game_py.lists.rows import ListTable, tidy
+from game_py.schema import Unit
 from linnet_cli.decks.advice import advise
 from linnet_cli.decks.built_in import built_in_deck
 from linnet_cli.decks.limits import MAX_PACKED_BYTES

@@ -10,8 +10,8 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode
 
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
-from game_py.imports.markup import parse_html
-from game_py.lists.advice import HTML_TAGS
+from game_py.imports.html_cells import parse_html
+from game_py.lists.pair_checks import HTML_TAGS
 from game_py.lists.rows import ListRow, ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks.options import ListOptions

@@ -1,7 +1,7 @@
 """Cells that hold HTML or name sounds, with the files that they name."""
 
-from game_py.imports.markup import SOUND, Markup, parse_html, parse_sounds
-from game_py.lists.advice import PLAINLY_HTML
+from game_py.imports.html_cells import SOUND, Markup, parse_html, parse_sounds
+from game_py.lists.pair_checks import PLAINLY_HTML
 from game_py.lists.rows import ListRow, ListTable
 from game_py.plumbing import percent_decoded
 from linnet_cli.decks.files import Files, MediaFile, OutsideError

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from defusedxml.ElementTree import fromstring
 
 from game_py.document.limits import MAX_COLUMNS
-from game_py.imports.markup import small
+from game_py.imports.html_cells import small
 from game_py.lists.rows import tidy
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, fields
 from importlib import import_module
 
-from game_py.lists.names import is_picture_name, is_sound_name
+from game_py.lists.file_names import is_picture_name, is_sound_name
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin
 from linnet_cli.decks.readers.archive import Archive

@@ -6,7 +6,7 @@ from typing import Any
 import xlrd
 
 from game_py.document.limits import MAX_COLUMNS
-from game_py.imports.markup import small
+from game_py.imports.html_cells import small
 from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.readers import grid

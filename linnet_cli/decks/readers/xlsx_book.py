@@ -10,7 +10,7 @@ from defusedxml.ElementTree import fromstring
 from openpyxl.styles.numbers import BUILTIN_FORMATS
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
-from game_py.imports.markup import small
+from game_py.imports.html_cells import small
 from game_py.lists.rows import tidy
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.cell_formats import LOCAL_FORMATS

@@ -8,7 +8,7 @@ from game_py.document.limits import MAX_LIST_BYTES
 from game_py.imports.pairing import file_name
 from game_py.imports.subdivisions import in_counting_order
 from game_py.imports.zips import ZipContents
-from game_py.lists.names import stem
+from game_py.lists.file_names import stem
 from linnet_cli.decks.limits import MAX_PACKED_BYTES
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.options import ListOptions

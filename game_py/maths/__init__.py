@@ -1,1 +1,0 @@
-"""Maths as it is typed on a card, with no LaTeX."""

@@ -1,0 +1,1 @@
+"""What a teacher reads from a class's codes."""
