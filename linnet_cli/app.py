@@ -12,9 +12,9 @@ from typer import Argument, Option
 from linnet_cli import __version__
 from linnet_cli.cli.flags import given, with_flags
 from linnet_cli.cli.terminal import ProgressLine, printable, remark, say, warn, write
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED
+from linnet_cli.options.keywords import ListOptions
 
 if TYPE_CHECKING:
     from linnet_cli.recipe import Recipe
@@ -73,7 +73,7 @@ def root(
 def pack(file: RecipeFile = None, **flags: Any) -> None:
     """Write the game as one HTML file, a SCORM package, cards to print or a spreadsheet."""
     from linnet_cli.cli.output import check_destination
-    from linnet_cli.writers.table import writer_for
+    from linnet_cli.writers.formats import writer_for
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
         deck = [Path(name) for name in flags["deck"] or ()]
@@ -83,7 +83,7 @@ def pack(file: RecipeFile = None, **flags: Any) -> None:
     writer = writer_for(recipe.options.format, given(flags))
     output, opens = writer.output(recipe.options.output), recipe.options.open and not writer.cannot_open
     check_destination(output, opens, recipe.inputs)
-    warn([*recipe.notes, *recipe.deck.remarks, *writer.notes(recipe, given(flags), output)])
+    warn(writer.notes(recipe, given(flags), output))
     deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))
 
 
@@ -183,7 +183,7 @@ def deck(
 ) -> None:
     """Show what Linnet reads from a deck, without packing it."""
     from linnet_cli.decks.listing import deck_json, deck_table
-    from linnet_cli.decks.read import read_deck
+    from linnet_cli.sources.own_deck import read_deck
 
     found = read_deck(path, ListOptions(**given(flags)), progress=ProgressLine())
     say(deck_json(found) if as_json else deck_table(found))
@@ -207,7 +207,7 @@ def embed(
     policy: Annotated[bool, Option("--policy", help="Print the game's Content-Security-Policy instead.")] = False,
 ) -> None:
     """Print an iframe that puts a packed game in your page."""
-    from linnet_cli.embed import read_packed, snippet
+    from linnet_cli.writers.embed import read_packed, snippet
 
     game = read_packed(file)
     say(game.policy if policy else snippet(game, url=url, inline=inline, allow_saving=allow_saving, jsx=jsx))
@@ -223,7 +223,8 @@ def words(language: Annotated[str, Argument(help="The language to start from.")]
 
 
 def recipe_from(file: Path | None, flags: dict[str, Any]) -> "Recipe":
-    from linnet_cli import load_recipe, make_recipe
+    from linnet_cli.recipe import make_recipe
+    from linnet_cli.recipe_file import load_recipe
 
     values = {**given(flags), "progress": ProgressLine()}
     return make_recipe(**values) if file is None else load_recipe(file, **values)

@@ -1,32 +1,29 @@
 """Turns options, however they were given, into one checked description of a game."""
 
-import inspect
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ParamSpec
+from typing import Any
 
 from game_py.document.choices import HIDEABLE, board_for, board_named, boards_of, boards_with
-from game_py.document.compose import sentence_of, words_for
+from game_py.document.compose import sentence_of
 from game_py.document.options import OPTION, OPTIONS, OWN_DECK, QUIZ
 from game_py.document.options import PARLOUR as NEEDS_PARLOUR
-from linnet_cli.decks.built_in import built_in_deck
-from linnet_cli.decks.model import Deck
+from linnet_cli.decks.model import Deck, built_in_deck
+from linnet_cli.decks.wording import ScreenNote
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import checked_keywords, flag_of
 from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import check_gradable, check_ranges, unit_places
 from linnet_cli.options.reading import read_options
-from linnet_cli.shell import files_in
+from linnet_cli.shell import files_in, read_words
 from linnet_cli.sources.card_notes import equal_value_notes, long_word_notes, voice_notes
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.sources.languages import ENGLISH, find_language, read_language
-from linnet_cli.sources.look import Look, choose_look
+from linnet_cli.sources.look import chosen_look, contrast_notes
 from linnet_cli.sources.own_deck import own_deck
 from linnet_cli.sources.own_words import read_own_words
 
-Taken = ParamSpec("Taken")
 CARD_SOURCES = ("deck", "units", "starter")
 
 
@@ -39,9 +36,6 @@ class Recipe:
     players: str
     title: str | None
     language: str = ENGLISH
-    words: dict[str, str] = field(default_factory=dict)  # The author's own.
-    look: Look = field(default_factory=Look)
-    hide: tuple[str, ...] = ()
     options: Keywords = field(default_factory=Keywords, compare=False)  # As given.
     others: dict[str, Any] = field(default_factory=dict)  # The game's other options, as a document holds them.
 
@@ -52,10 +46,15 @@ class Recipe:
     @property
     def notes(self) -> list[str]:
         """Each guess, and all that will work less well than it might."""
-        notes = [*self.deck.warnings, *_untranslated(self.language, self.words), *self.look.notes]
-        voices = voice_notes(self.deck, self.language) if self.others.get("speak") else []
-        values = [] if self.others.get("fractions") else equal_value_notes(self.deck, self.language)
-        return [*notes, *values, *long_word_notes(self.deck, self.pair_count), *voices]
+        deck, others = self.deck, self.others
+        voices = voice_notes(deck, self.language) if others.get("speak") else []
+        values = [] if others.get("fractions") else equal_value_notes(deck, self.language)
+        return [
+            *deck.warnings,
+            *_untranslated(self.language, others.get("words", {})),
+            *contrast_notes(others),
+            *map(ScreenNote, [*values, *long_word_notes(deck, self.pair_count), *voices]),
+        ]
 
     @property
     def inputs(self) -> list[Path]:
@@ -79,18 +78,6 @@ def checked_recipe(recipe: object) -> Recipe:
     return recipe
 
 
-def _taking(declaration: Callable[Taken, Keywords]) -> Callable[[Callable[..., Recipe]], Callable[Taken, Recipe]]:
-    """Gives a function the options as its typed keywords."""
-
-    def decorate(function: Any) -> Any:
-        keywords = [each.replace(kind=each.KEYWORD_ONLY) for each in inspect.signature(declaration).parameters.values()]
-        function.__signature__ = inspect.Signature(keywords, return_annotation=Recipe)
-        return function
-
-    return decorate
-
-
-@_taking(Keywords)
 def make_recipe(**values: Any) -> Recipe:
     """Checks the options of `linnet pack`, given as keywords, and reads the deck."""
     options = checked_keywords(values)
@@ -104,14 +91,15 @@ def make_recipe(**values: Any) -> Recipe:
     built_in = edition.deck if deck is None else deck.built_in_name
     if built_in:
         _refuse_without(OWN_DECK, chosen, "is for cards with words. Name a list with --deck.")
-        names = words_for(["faces"], read_language(language), words)
+        names = read_words(language)["faces"] | words
         deck = replace(built_in_deck(built_in, names), inputs=deck.inputs if deck else [])
     assert deck is not None
     if QUIZ not in chosen.get("activities", ()):
         _refuse_without(QUIZ, chosen, "is for the quiz. Offer one with --activities quiz, or --activities all.")
     if tags := chosen.pop("deck_languages", None):
         deck = replace(deck, languages=(tags[0], tags[1]))
-    hide = chosen.pop("hide", ())
+    hide = [name for name in HIDEABLE if name in chosen.get("hide", ())]
+    chosen |= {"words": words, "hide": hide, **chosen_look(chosen, deck)}
     return Recipe(
         edition,
         deck,
@@ -120,11 +108,8 @@ def make_recipe(**values: Any) -> Recipe:
         chosen.pop("players", OPTION["players"].default),
         chosen.pop("title", deck.title),
         language,
-        words,
-        choose_look(options, deck),
-        tuple(name for name in HIDEABLE if name in hide),
         options,
-        {name: value for name, value in chosen.items() if name not in ("edition", "theme")},
+        {name: value for name, value in chosen.items() if name != "edition"},
     )
 
 

@@ -14,6 +14,7 @@ from game_py.schema import Drawing
 _PACKAGE = Path(__file__).parent
 # A wheel carries the shell inside this package; a checkout has it alongside.
 SHELL = _PACKAGE / "_shell" if (_PACKAGE / "_shell").is_dir() else _PACKAGE.parent / "shell"
+ENGLISH = "en"
 INCLUSION = re.compile(r"\{\{>([\w/-]+) ?([\w -]*)\}\}")
 
 
@@ -27,6 +28,12 @@ def read_toml(name: str) -> dict[str, Any]:
 
 def files_in(folder: str) -> list[str]:
     return sorted(path.stem for path in (SHELL / folder).glob("*.toml"))
+
+
+def read_words(code: str, folder: str = "words") -> dict[str, dict[str, Any]]:
+    """By section. Any sentence that the language lacks, or all of them, is in English."""
+    own = read_toml(f"{folder}/{code}") if code in files_in(folder) else {}
+    return {name: section | own.get(name, {}) for name, section in read_toml(f"{folder}/{ENGLISH}").items()}
 
 
 def read_template(name: str) -> str:

@@ -2,8 +2,8 @@
 
 from game_py.imports.cloze import has_gaps, with_gaps_as_pairs
 from game_py.imports.furigana import from_brackets
-from game_py.imports.subdivisions import short_titles
 from game_py.lists.rows import ListRow, ListTable, tidy
+from game_py.lists.unit_names import short_titles
 from game_py.plumbing import Pattern
 
 TOP = Pattern(r'^(?:(?:"?#.*|[ \t,;]*)\n)*')

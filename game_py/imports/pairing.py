@@ -1,7 +1,7 @@
 """Which of a set of files are cards, and which go together. `cat.mp3` goes with `cat.jpg`."""
 
-from game_py.imports.subdivisions import in_counting_order
 from game_py.lists.file_names import stem
+from game_py.lists.unit_names import in_counting_order
 from game_py.plumbing import composed
 
 SYSTEM_FILES = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r", "__macosx")

@@ -1,6 +1,6 @@
 """Lists that give each side a line of its own."""
 
-from game_py.lists.headings import is_heading
+from game_py.lists.column_names import is_heading
 from game_py.lists.markers import find_markers
 from game_py.lists.rows import ListRow, ListTable, Note, tidy
 from game_py.lists.separators import NEW_LINE, OTHER_SCRIPT

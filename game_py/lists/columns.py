@@ -1,8 +1,8 @@
 """Guesses which columns hold the two sides, or finds those that were asked for."""
 
 from game_py.document.limits import SPARE_ROWS
+from game_py.lists.column_names import PARTNERS, is_heading, language_of, meaning_of
 from game_py.lists.file_names import is_file_name
-from game_py.lists.headings import PARTNERS, is_heading, language_of, meaning_of
 from game_py.lists.markers import counts_up
 from game_py.lists.rows import ListRow, ListTable, Note, spread
 from game_py.plumbing import Pattern, composed

@@ -2,12 +2,11 @@
 
 from game_py.lists import separators as marks
 from game_py.lists.compounds import are_compounds
-from game_py.lists.division import Division, SeparatorChoice
+from game_py.lists.division import Division, SeparatorChoice, leaders
 from game_py.lists.file_names import is_file_name
 from game_py.lists.markers import DIGIT
 from game_py.lists.quoting import STAND_IN, without_quoted_cells
 from game_py.lists.rows import spread
-from game_py.lists.strength import leaders
 from game_py.plumbing import Pattern
 
 SAMPLE_LINES = 32

@@ -1,6 +1,6 @@
 """Guesses where a list's title and header end and its pairs begin."""
 
-from game_py.lists.headings import is_heading, language_code, meaning_of, unit_rank
+from game_py.lists.column_names import is_heading, language_code, meaning_of, unit_rank
 from game_py.lists.rows import ListRow, ListTable, Note, commonest, spread
 from game_py.plumbing import Pattern
 

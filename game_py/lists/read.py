@@ -1,10 +1,10 @@
 """Text in; pairs out, with each choice that was made on the way."""
 
 from game_py.document.limits import MAX_ROWS, MAX_UNITS
+from game_py.lists.column_names import language_of
 from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns
 from game_py.lists.file_names import is_file_name
 from game_py.lists.header import COMMENT, split_header
-from game_py.lists.headings import language_of
 from game_py.lists.markers import DIGIT
 from game_py.lists.pair_checks import are_mostly_alike, pair_fault
 from game_py.lists.rows import UNLIKE, ListRow, ListTable, Note, spread

@@ -1,8 +1,8 @@
 """Finds how a list is divided into units: by what its format says, by a column, or by headings among its rows."""
 
 from game_py.document.limits import MAX_UNITS
+from game_py.lists.column_names import unit_rank
 from game_py.lists.header import COMMENT, is_lone_title, is_unlike_in_case, names_columns
-from game_py.lists.headings import unit_rank
 from game_py.lists.rows import APART, COLON, NUMBERED, UNLIKE, Heading, ListRow, ListTable, spread
 from game_py.lists.spreadsheet import unguarded
 from game_py.lists.unit_names import is_unit_title

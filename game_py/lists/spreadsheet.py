@@ -1,7 +1,7 @@
 """Writes CSV whose text stays text in a spreadsheet, and which reads back the same."""
 
+from game_py.lists.column_names import language_heading
 from game_py.lists.emoji_cells import cell_of
-from game_py.lists.headings import language_heading
 from game_py.plumbing import Pattern
 from game_py.schema import Side, Unit
 

@@ -1,6 +1,6 @@
-"""What people call the parts of a course, in the major languages."""
+"""What people call the parts of a course in the major languages, and the order that such titles come in."""
 
-from game_py.plumbing import Pattern
+from game_py.plumbing import Pattern, composed
 
 # A line for each size of part. Where a table has a column for two of them, the earlier one gives the units.
 UNIT_NAMES = """
@@ -19,6 +19,7 @@ topic, theme, thème, sujet, tema, téma, thema, argomento, onderwerp, temat, ko
 SIZES = [line.split(", ") for line in UNIT_NAMES.strip().replace("\n ", " ").split("\n")]
 EVERY_NAME = [name for names in SIZES for name in names]
 NUMBER = "[0-9０-９٠-٩]{1,3}"
+DIGITS = Pattern("([0-9]{1,12})")
 # For text in lower case. "Les" is Dutch for a lesson, but in "les 3 ours" it is French.
 NUMBERED_UNIT = Pattern(
     f"^(?:(?:{'|'.join(EVERY_NAME)}) ?(?:{NUMBER}[a-e]?(?:[.]{NUMBER})?|(?<= )[ivx]{{1,5}})"
@@ -36,3 +37,19 @@ def unit_size(heading: str) -> int:
 def is_unit_title(text: str) -> bool:
     """Such as "Unit 3", "Leçon 2 : les animaux" or "第1課"."""
     return bool(NUMBERED_UNIT.search(text.lower()))
+
+
+def short_titles(paths: list[str], mark: str) -> list[str]:
+    """Each path without the start that all share: "Food" for "French::Food". Empty if they are all the same."""
+    if all(path == paths[0] for path in paths):
+        return []
+    first, shared = paths[0].split(mark), 0
+    while shared < len(first) and all(path.split(mark)[: shared + 1] == first[: shared + 1] for path in paths):
+        shared += 1
+    return [" / ".join(path.split(mark)[shared:] or first[shared - 1 : shared]) for path in paths]
+
+
+def in_counting_order(title: str) -> str:
+    """A key that sorts "Unit 2" before "Unit 10"."""
+    pieces = DIGITS.split(composed(title).casefold())
+    return "".join([piece.rjust(12, "0") if at % 2 else piece for at, piece in enumerate(pieces)])

@@ -1,4 +1,4 @@
-"""The pictures and sounds that a deck may use: those in its folder, or in its archive."""
+"""The pictures and sounds that a deck may use, in its folder or its archive, and the limits on files."""
 
 import os
 import re
@@ -10,7 +10,11 @@ from typing import IO, Protocol
 from game_py.imports.pairing import comparable
 from linnet_cli.decks.origin import Origin, one_line
 
-__all__ = ["Files", "Folder", "MediaFile", "NoFiles", "OutsideError", "comparable", "on_disk", "parts_of"]
+MAX_WORKBOOK_BYTES = 40_000_000  # Once inflated, and less its pictures.
+MAX_ARCHIVE_ENTRIES = 50_000
+MAX_ARCHIVE_BYTES = 2_000_000_000  # Once inflated.
+MAX_ENTRY_BYTES = 200_000_000  # Of one picture or database in an archive, since it is held whole.
+MAX_PACKED_BYTES = 200_000_000  # Of a packed game, or of a deck as JSON.
 
 
 @dataclass(frozen=True)

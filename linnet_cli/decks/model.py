@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
+from game_py.document.compose import built_in_pairs
 from game_py.document.deck import side_id, storage_key
-from game_py.plumbing import short_digest
 from game_py.schema import DeckConfig, Media, Side, Tree, Unit
-
-__all__ = ["Deck", "Face", "Math", "Pair", "Picture", "Sound", "short_digest"]
+from linnet_cli.shell import read_supplies
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,10 @@ class _File:
     name: str  # The file, as the list or folder names it.
     digest: str  # Of the original file, so that it outlasts a change of encoder.
     data_url: str
+
+    @classmethod
+    def of_media(cls, media: Media) -> Self:
+        return cls(media["name"], media["digest"], media["url"])
 
     def as_media(self) -> Media:
         return {"name": self.name, "digest": self.digest, "url": self.data_url}
@@ -44,6 +48,15 @@ class Face:
     captioned: bool = False  # Whether the label is shown although there is a picture or a sound.
     math: Math | None = None  # Shown in place of the label.
     emoji: str | None = None  # In place of a picture.
+
+    @classmethod
+    def of_side(cls, side: Side) -> Self:
+        picture = Picture.of_media(side["picture"]) if "picture" in side else None
+        sound = Sound.of_media(side["sound"]) if "sound" in side else None
+        math = Math(**side["math"]) if "math" in side else None
+        drawing = side["drawing"]["name"] if "drawing" in side else None
+        captioned = side["shows_label"] and bool(picture or sound or "emoji" in side)
+        return cls(side["label"], drawing, picture, sound, captioned, math, side.get("emoji"))
 
     @property
     def shows_label(self) -> bool:
@@ -111,3 +124,8 @@ class Deck:
             "pairs": pairs,
             "backs": 1 if all(one == other for one, other in pairs) else 2,
         }
+
+
+def built_in_deck(name: str, face_names: dict[str, str]) -> Deck:
+    faces = [Face.of_side(side) for side, _ in built_in_pairs(name, face_names, read_supplies())]
+    return Deck([(face, face) for face in faces], built_in_name=name)

@@ -1,14 +1,14 @@
 """Where a deck comes from, so that every error can say so."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree.ElementTree import ParseError
 
 from game_py.imports.furigana import without_readings
 from game_py.lists.rows import tidy
-from linnet_cli.errors import LinnetError
+from linnet_cli.errors import LinnetError, raising_for_bad_input
 
 REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -29,15 +29,9 @@ class Origin:
     def fault(self, line: int, message: str) -> LinnetError:
         return LinnetError(f"{one_line(self.name)}, {self.place(line)}: {message}", file=self.file, line=line)
 
-    @contextmanager
-    def blamed(self, predicate: str) -> Iterator[None]:
-        """Around a library that has no error type of its own, so that damage can raise any."""
-        try:
-            yield
-        except (LinnetError, MemoryError):
-            raise
-        except Exception:
-            raise self.error(predicate) from None
+    def blamed(self, predicate: str, *expected: type[Exception]) -> AbstractContextManager[None]:
+        """Around the parsing of its bytes. What cannot be read, decoded or parsed as XML is always expected."""
+        return raising_for_bad_input(self.error(predicate), OSError, UnicodeError, ParseError, *expected)
 
 
 def one_line(text: str) -> str:

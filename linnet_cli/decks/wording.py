@@ -1,7 +1,7 @@
 """The notes of game_py/lists, in English."""
 
 import shlex
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game_py.document.limits import MAX_UNITS
 from game_py.lists.read import Reading
@@ -33,6 +33,10 @@ SEPARATORS = {
     "none": "nothing",
 }
 PLURALS = {",": "commas", ";": "semicolons", " - ": "dashes"}
+
+
+class ScreenNote(str):
+    """One about play on a screen, which says nothing of paper or a spreadsheet."""
 
 
 def separator_words(name: str) -> str:
@@ -126,7 +130,15 @@ def _guess(note: Note, place: str) -> str:
     raise ValueError(note.kind)
 
 
-def advice(note: Note, place: str) -> str:
+def advice(notes: list[Note], place: Callable[[int], str]) -> list[str]:
+    def sentences(for_phones: bool) -> list[str]:
+        chosen = [note for note in notes if (note.kind in ("long_text", "long_word")) == for_phones]
+        return grouped((note.kind, _advice(note, place(note.line))) for note in chosen)
+
+    return [*sentences(False), *map(ScreenNote, sentences(True))]
+
+
+def _advice(note: Note, place: str) -> str:
     values = note.values
     text = quoted(values.get("text", ""))
     match note.kind:
@@ -140,7 +152,7 @@ def advice(note: Note, place: str) -> str:
         case "long_text":
             return f"{text} is too long to read easily on a phone. Keep it to {values['most']} letters."
         case "long_word":
-            return f"{text} is too long for one line on a phone, and will be broken. A space would choose the place."
+            return f"{text} is too long for one line on a phone, so it is set small. A space would let it break."
         case "mute_name":
             return f"The name {values['name']} tells a blind player nothing. Name or describe it after what it shows."
     raise ValueError(note.kind)

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, ForwardRef, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from linnet_cli.errors import LinnetError
-from linnet_cli.options.flag import Flag
-from linnet_cli.options.keywords import Keywords
+from linnet_cli.options.keywords import DeckAlreadyRead, Flag, Keywords
 
 TYPE_NAMES: dict[Any, str] = {
     bool: "true or false",
@@ -62,7 +61,7 @@ DECLARED = {option.name: option for option in _declarations()}
 
 
 def flag_of(name: str) -> str:
-    return DECLARED[name].flag_names[0]
+    return (*DECLARED[name].flag_names, name)[0]
 
 
 def checked_keywords(values: Mapping[str, Any]) -> Keywords:
@@ -91,8 +90,6 @@ def names_in(value: str | Iterable[str]) -> list[str]:
 
 
 def _is_of_type(value: object, kind: Any) -> bool:
-    if isinstance(kind, ForwardRef):
-        return type(value).__name__ == kind.__forward_arg__
     origin = get_origin(kind) or kind
     if origin is Literal:
         return isinstance(value, str) and value in get_args(kind)
@@ -108,6 +105,6 @@ def _is_of_type(value: object, kind: Any) -> bool:
 
 def _type_name(kind: Any) -> str:
     origin = get_origin(kind) or kind
-    if origin is os.PathLike or isinstance(kind, ForwardRef):
+    if origin in (os.PathLike, DeckAlreadyRead):
         return ""
     return TYPE_NAMES.get(origin, "a list" if get_origin(kind) else origin.__name__)

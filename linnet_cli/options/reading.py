@@ -1,36 +1,32 @@
 """An option as someone gave it, in; the value that a document holds, out."""
 
-from collections.abc import Callable
-from pathlib import Path
+import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from game_py.document.choices import LANGUAGE_TAG, NUMBERED_SIZES, TOP_SCORE
-from game_py.document.options import OPTION, OPTIONS, Option
+from game_py.document.choices import COLOR_NAMES, LANGUAGE_TAG, NUMBERED_SIZES, TOP_SCORE
+from game_py.document.options import OPTION, Option
 from game_py.document.values import is_text
-from game_py.schema import Media
 from game_py.seeds import DAILY, RANDOM, SEED_COUNT, parse_seed
-from linnet_cli.decks.model import Picture
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import flag_of, names_in, nearest
-from linnet_cli.options.keywords import File, Keywords, Names
-
-# These also depend on the deck or the language, and the recipe works them out.
-READ_ELSEWHERE = ("words", "colors", "card_back")
+from linnet_cli.options.keywords import GAME_OPTIONS, Keywords, Names
 
 
 def read_options(keywords: Keywords) -> dict[str, Any]:
-    """Those of a game that were given."""
-    given = {option.name: getattr(keywords, option.name) for option in OPTIONS if option.meaning}
-    return {
-        name: read_option(name, value)
-        for name, value in given.items()
-        if value is not None and value is not False and name not in READ_ELSEWHERE
-    }
+    """Those of a game that were given. The recipe reads the files that any of them name."""
+    given = {option.name: getattr(keywords, option.name) for option in GAME_OPTIONS}
+    return {name: read_option(name, value) for name, value in given.items() if value is not None and value is not False}
 
 
 def read_option(name: str, given: Any) -> Any:
     option = OPTION[name]
-    return READERS[option.kind](option, given) if option.kind in READERS else given
+    if option.kind == "words" or (option.kind == "picture" and not isinstance(given, Mapping)):
+        return given
+    value = READERS[option.kind](option, given) if option.kind in READERS else given
+    if not option.allows(value):
+        raise LinnetError(f"{name} cannot be {repr(given)[:60]}. Mend it, or leave it out.")
+    return value
 
 
 def _seed(option: Option, given: int | str) -> int | str:
@@ -92,12 +88,18 @@ def _percentage(option: Option, given: int) -> int:
     return given
 
 
-def _picture(option: Option, given: File | Picture) -> Media:
-    if isinstance(given, Picture):
-        return given.as_media()
-    from linnet_cli.decks.media.pictures import read_picture
-
-    return read_picture(Path(given)).as_media()
+def read_colors(given: Mapping[str, str] | Names) -> dict[str, str]:
+    pairs = given.items() if isinstance(given, Mapping) else [text.partition("=")[::2] for text in names_in(given)]
+    colors = {}
+    for typed_name, value in pairs:
+        name, found = typed_name.strip().lower(), re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", value.strip().lower())
+        if name not in COLOR_NAMES:
+            known = ", ".join(COLOR_NAMES)
+            raise LinnetError(f"No colour is called {typed_name!r}.{nearest(name, COLOR_NAMES)} Choose from {known}.")
+        if found is None:
+            raise LinnetError(f"{value!r} is not a colour for {name}. Write it in hexadecimal, such as {name}=#1e4a38.")
+        colors[name] = "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+    return colors
 
 
 READERS: dict[str, Callable[[Option, Any], Any]] = {
@@ -107,5 +109,5 @@ READERS: dict[str, Callable[[Option, Any], Any]] = {
     "names": _names,
     "languages": _languages,
     "percentage": _percentage,
-    "picture": _picture,
+    "colors": lambda _, given: read_colors(given),
 }

@@ -11,10 +11,11 @@ from babel.numbers import get_decimal_symbol
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.resources import Language
 from game_py.schema import Locale
+from linnet_cli import shell
 from linnet_cli.errors import LinnetError
-from linnet_cli.shell import files_in, read_toml
+from linnet_cli.shell import files_in, read_words
 
-ENGLISH = "en"
+ENGLISH = shell.ENGLISH
 ZEROS = {"arab": "٠", "arabext": "۰", "beng": "০", "deva": "०", "mymr": "၀", "tibt": "༠"}  # Other systems use 0 to 9.
 
 
@@ -35,12 +36,11 @@ def find_language(asked: str, has_own_words: bool = False) -> str:
 @cache
 def read_language(code: str) -> Language:
     """One that Linnet lacks has its own grammar, and English for any sentence that its author leaves out."""
-    sections = read_toml(f"words/{code if code in files_in('words') else ENGLISH}")
     cldr = _cldr(code)
     return {
         "name": cldr.get_display_name() or code,
         "locale": _locale(cldr),
-        "words": {name: flattened(section) for name, section in sections.items()},
+        "words": {name: flattened(section) for name, section in read_words(code).items()},
     }
 
 

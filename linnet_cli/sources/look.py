@@ -1,52 +1,34 @@
-"""A game's theme, colours and card back."""
+"""A game's colours and pictures."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from game_py.document.choices import COLOR_NAMES
+from game_py.document.options import OPTION, PICTURE_OPTIONS
 from game_py.document.palette import LowContrast, low_contrasts
-from linnet_cli.decks.model import Deck, Picture
-from linnet_cli.errors import LinnetError
-from linnet_cli.options.declared import names_in, nearest
-from linnet_cli.options.keywords import Keywords, Names
+from linnet_cli.decks.model import Deck
 from linnet_cli.shell import read_supplies
 
 
-@dataclass(frozen=True)
-class Look:
-    theme: str = "walnut"
-    colors: dict[str, str] = field(default_factory=dict)
-    card_back: Picture | None = None
+def chosen_look(chosen: dict[str, Any], deck: Deck) -> dict[str, Any]:
+    """As a document holds them. What the deck brings gives way to what was chosen."""
+    colors = ({"back": deck.accent} if deck.accent and "theme" not in chosen else {}) | chosen.get("colors", {})
+    look: dict[str, Any] = {"colors": dict(sorted(colors.items()))}
+    if deck.card_back:
+        look["card_back"] = deck.card_back.as_media()
+    for name in PICTURE_OPTIONS:
+        if name in chosen and not isinstance(chosen[name], Mapping):
+            from linnet_cli.decks.media.pictures import read_picture
 
-    @property
-    def notes(self) -> list[str]:
-        return [_note(fault) for fault in low_contrasts(read_supplies()["themes"][self.theme], self.colors)]
-
-
-def choose_look(options: Keywords, deck: Deck) -> Look:
-    colors = ({"back": deck.accent} if deck.accent and not options.theme else {}) | read_colors(options.colors or {})
-    card_back = options.card_back or deck.card_back
-    if card_back is not None and not isinstance(card_back, Picture):
-        from linnet_cli.decks.media.pictures import read_picture
-
-        card_back = read_picture(Path(card_back))
-    return Look(options.theme or Look.theme, dict(sorted(colors.items())), card_back)
+            look[name] = read_picture(Path(chosen[name])).as_media()
+        elif name in chosen:
+            look[name] = chosen[name]
+    return look
 
 
-def read_colors(given: Mapping[str, str] | Names) -> dict[str, str]:
-    pairs = given.items() if isinstance(given, Mapping) else [text.partition("=")[::2] for text in names_in(given)]
-    colors = {}
-    for typed_name, value in pairs:
-        name, found = typed_name.strip().lower(), re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", value.strip().lower())
-        if name not in COLOR_NAMES:
-            known = ", ".join(COLOR_NAMES)
-            raise LinnetError(f"No colour is called {typed_name!r}.{nearest(name, COLOR_NAMES)} Choose from {known}.")
-        if found is None:
-            raise LinnetError(f"{value!r} is not a colour for {name}. Write it in hexadecimal, such as {name}=#1e4a38.")
-        colors[name] = "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
-    return colors
+def contrast_notes(options: dict[str, Any]) -> list[str]:
+    theme = read_supplies()["themes"][options.get("theme", OPTION["theme"].default)]
+    return [_note(fault) for fault in low_contrasts(theme, options.get("colors", {}))]
 
 
 def _note(fault: LowContrast) -> str:

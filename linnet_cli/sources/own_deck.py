@@ -1,16 +1,20 @@
 """The author's cards: from one deck, from several that are a unit each, or from a list of units."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
+from game_py.publish.link.address import is_link
+from linnet_cli.decks.assembly import RawDeck, finished, joined
 from linnet_cli.decks.model import Deck
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import DeckSource, read_deck, read_units
+from linnet_cli.decks.origin import Origin
+from linnet_cli.decks.read import DeckSource, read_raw_deck
+from linnet_cli.decks.readers import detection
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED, flag_of, nearest
-from linnet_cli.options.keywords import File, Keywords
+from linnet_cli.options.keywords import File, Keywords, ListOptions
+from linnet_cli.progress import Progress
 
 LIST_OPTIONS = [each.name for each in fields(ListOptions)]
 UNIT_KEYS = ["title", "deck", "pairs", *LIST_OPTIONS]
@@ -48,6 +52,46 @@ def own_deck(options: Keywords, language: str) -> Deck | None:
     deck = read_deck(files[-1], reading, progress=options.progress)
     unused = [f"{file} was not used, only the last --deck. Add --units to make each a unit." for file in files[:-1]]
     return replace(deck, warnings=[*unused, *deck.warnings])
+
+
+def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress: Progress | None = None) -> Deck:
+    """`path` may also be "-" for standard input, or pairs of strings or numbers.
+
+    `progress` is told what is being prepared, how many are done, and how many there are.
+    """
+    options = options or ListOptions()
+    return finished(_raw_deck(path, options, progress), options)
+
+
+def read_units(sources: Iterable[tuple[str | None, DeckSource, ListOptions]], progress: Progress | None = None) -> Deck:
+    """One deck, with a unit for each title, source and its options. With no title, a unit takes its file's.
+
+    An untitled source stays divided if it is a finished deck that has units, or if `unit_column` is given.
+    """
+
+    def raw_decks() -> Iterator[RawDeck]:
+        for title, source, options in sources:
+            raw = _raw_deck(source, replace(options, units=True), progress)
+            if title or not (raw.units and (raw.was_deck or options.unit_column)):
+                file = raw.origin.file
+                raw = raw.as_unit(title or raw.deck.title or (file.stem.replace("_", " ") if file else ""))
+            yield raw
+
+    return finished(joined(raw_decks(), Origin("The deck", unit="pair")), ListOptions(units=True))
+
+
+def _raw_deck(source: DeckSource, options: ListOptions, progress: Progress | None) -> RawDeck:
+    if not isinstance(options, ListOptions):
+        raise LinnetError(f'options takes a ListOptions, such as ListOptions(columns="1,2"), not {repr(options)[:60]}.')
+    for name, value in vars(options).items():
+        DECLARED[name].check(value)
+    if not (isinstance(source, str | os.PathLike) and is_link(str(source))):
+        return read_raw_deck(source, options, progress)
+    from linnet_cli.decks.readers.packed_game import deck_of
+    from linnet_cli.sources.link import open_link
+
+    detection.check_options(Origin("The link"), detection.GAME, options)
+    return RawDeck.of_deck(deck_of(open_link(str(source))), Origin("The link"))
 
 
 def files_named(deck: object) -> list[File]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game_py.document.compose import compose
-from game_py.document.options import default_options
+from game_py.document.options import PICTURE_OPTIONS, default_options
 from game_py.schema import Document
 from linnet_cli.recipe import Recipe, checked_recipe
 from linnet_cli.shell import read_supplies
@@ -13,7 +13,7 @@ from linnet_cli.sources.tones import with_tones
 
 def document_for(recipe: Recipe, source: bool = False) -> Document:
     recipe = checked_recipe(recipe)
-    deck, look = recipe.deck, recipe.look
+    deck = recipe.deck
     options: Any = {
         **default_options(),
         **recipe.others,
@@ -23,15 +23,10 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
         "players": recipe.players,
         "title": recipe.title,
         "language": recipe.language,
-        "words": recipe.words,
-        "theme": look.theme,
-        "colors": look.colors,
-        "card_back": with_tones(look.card_back.as_media() if look.card_back else None),
-        "logo": with_tones(recipe.others.get("logo")),
-        "hide": list(recipe.hide),
         "deck_languages": list(deck.languages or ()),
         "credits": deck.credits,
     }
+    options |= {name: with_tones(options[name]) for name in PICTURE_OPTIONS}
     options["source"] |= source
     pairs = [[one.as_side(), other.as_side()] for one, other in deck.pairs]
     return compose(options, pairs, deck.key, read_language(recipe.language), read_supplies(), deck.units)

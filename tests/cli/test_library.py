@@ -1,6 +1,5 @@
 """Linnet from Python, and from a recipe file."""
 
-import inspect
 import re
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from typer.main import get_command
 import linnet_cli
 from linnet_cli import LinnetError, ListOptions, build_page, load_recipe, make_recipe
 from linnet_cli.app import app
-from linnet_cli.sources.recipe_file import KEYS
+from linnet_cli.recipe_file import KEYS
 from tests.paths import FRENCH, ROOT, SHAPES
 
 PETS = [("cat", "chat"), ("dog", "chien")]
@@ -49,7 +48,7 @@ def test_flags_a_file_and_python_give_the_same_bytes(packed, tmp_path, capsys):
 def test_every_flag_of_pack_is_a_key_and_a_keyword():
     flags = [each for each in get_command(app).commands["pack"].params if each.name != "file"]
     assert {KEYS[each.opts[0].lstrip("-").replace("-", "_")] for each in flags} == {each.name for each in flags}
-    assert {each.name for each in flags} < set(inspect.signature(make_recipe).parameters)
+    assert {each.name for each in flags} < set(vars(make_recipe().options))
 
 
 def test_flags_override_a_file_and_its_paths_are_its_own(linnet, tmp_path):
@@ -61,7 +60,7 @@ def test_flags_override_a_file_and_its_paths_are_its_own(linnet, tmp_path):
         == 0
     )
     made = load_recipe(tmp_path / "unit" / "out" / "a.html")
-    assert (made.seed, made.options.speak, made.look.colors) == (8, False, {"felt": "#111111", "ink": "#000000"})
+    assert (made.seed, made.options.speak, made.others["colors"]) == (8, False, {"felt": "#111111", "ink": "#000000"})
     assert [face.label for face in made.deck.faces] == ["1+1", "2", "a", "b"]
 
 

@@ -1,6 +1,5 @@
 """One table declares a game's options, and every way in follows it."""
 
-import ast
 import json
 import re
 
@@ -11,34 +10,29 @@ from game_py.document.options import OPTION, OPTIONS, changed_options, default_o
 from game_py.maker.opening import open_game
 from game_py.schema import Options
 from linnet_cli import build_page, load_recipe, make_recipe
-from linnet_cli.options.declared import flag_of
+from linnet_cli.options.declared import DECLARED, flag_of
 from linnet_cli.shell import files_in
 from linnet_cli.writers.document import document_for
 from tests.maker.fakes import FakeResources, game_document
-from tests.paths import FRENCH, ROOT, SHAPES
+from tests.paths import FRENCH, SHAPES
 
-UNUSUAL = {
+
+def unusual(option):
+    """For the kinds that need no thought, so that a new row is tested with no change here."""
+    others = [each for each in option.known if each != option.default]
+    by_kind = {"switch": True, "choice": others[-1:] and others[-1], "picture": str(SHAPES / "star.svg"), "text": "Été"}
+    return by_kind.get(option.kind) or next(filter(option.allows, [80, "0123456789ab", others]), None)
+
+
+UNUSUAL = {option.name: unusual(option) for option in OPTIONS if option.name not in ("edition", "credits")} | {
     "seed": 7,
     "size": "3",
-    "players": "two",
-    "title": "Été",
     "language": "de",
     "words": {"playing": "Los!"},
-    "theme": "night",
     "colors": {"felt": "#112233"},
-    "card_back": str(SHAPES / "star.svg"),
     "hide": ["clock", "restart"],
-    "speak": True,
     "deck_languages": ["en", "fr"],
-    "source": True,
-    "pass_mark": 80,
     "activities": ["quiz", "pairs"],
-    "ask": "both",
-    "hand_in": True,
-    "grow": True,
-    "effects": True,
-    "logo": str(SHAPES / "circle.svg"),
-    "fractions": True,
 }
 
 
@@ -71,8 +65,12 @@ def test_every_option_survives_flags_toml_python_a_repack_and_the_maker(linnet, 
         assert document_for(load_recipe(tmp_path / file))["options"] == wanted
 
     (tmp_path / "words.toml").write_text('playing = "Los!"')
-    (tmp_path / "marked.toml").write_text("pass_mark = 80")  # As a flag, it is only for a package.
-    values = {name: value for name, value in (UNUSUAL | {"words": "words.toml"}).items() if name != "pass_mark"}
+    # As a flag, a pass mark is only for a package.
+    keys_only = ["pass_mark", *(name for name in UNUSUAL if not DECLARED[name].flag)]
+    (tmp_path / "marked.toml").write_text(
+        "\n".join(f"{name} = {as_toml(UNUSUAL[name])}" for name in keys_only), "utf-8"
+    )
+    values = {name: value for name, value in (UNUSUAL | {"words": "words.toml"}).items() if name not in keys_only}
     flags = [word for name, value in values.items() for word in as_flags(name, value)]
     assert linnet("pack", "marked.toml", "--deck", FRENCH, *flags, "-o", "-", cwd=tmp_path).stdout == page
 
@@ -84,9 +82,6 @@ def test_every_option_survives_flags_toml_python_a_repack_and_the_maker(linnet, 
 
 
 def test_the_types_name_what_the_table_does():
-    source = ast.parse((ROOT / "linnet_cli" / "options" / "game_keywords.py").read_text(encoding="utf-8"))
-    (typed,) = [node for node in ast.walk(source) if isinstance(node, ast.ClassDef)]
-    assert [line.target.id for line in typed.body] == [option.name for option in OPTIONS if option.meaning]
     assert list(Options.__annotations__) == list(OPTION)
     assert sorted(THEMES) == files_in("themes")
 

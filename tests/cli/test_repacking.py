@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game_py.document.check import DocumentError, open_document
 from linnet_cli import LinnetError, build_page, load_recipe, make_recipe, read_deck
 from linnet_cli.answer_key import answer_key
-from linnet_cli.embed import read_packed
 from linnet_cli.writers.document import document_for
+from linnet_cli.writers.embed import read_packed
 from tests.game.test_saving import junk
 from tests.paths import FIXTURES, FRENCH, ROOT, SHAPES
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from linnet_cli import LinnetError, build_answer_key, load_recipe, make_recipe
-from linnet_cli.writers.table import WRITERS
+from linnet_cli.writers.formats import WRITERS
 
 PETS = [["cat", "chat"], ["dog", "chien"], ["fish", "poisson"]]
 FOOD = [["bread", "pain"], ["milk", "lait"]]

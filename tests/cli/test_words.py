@@ -1,6 +1,9 @@
 """Languages, and an author's own words."""
 
 import re
+import shutil
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -12,6 +15,7 @@ from linnet_cli.player.fonts import read_fonts
 from linnet_cli.shell import files_in, read_toml
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for
+from tests.paths import ROOT
 
 LANGUAGES = files_in("words")
 ENGLISH = read_toml("words/en")
@@ -100,3 +104,21 @@ def test_one_sentence_replaces_only_itself_in_all_its_forms():
 def test_a_fault_in_words_is_named(words, message):
     with pytest.raises(LinnetError, match=re.escape(message)):
         make_recipe(words=words)
+
+
+def test_a_language_that_is_only_begun_falls_back_to_english(tmp_path):
+    """As docs/languages.md says to add one, in a copy of the project."""
+    for folder in ("linnet_cli", "game_py", "shell"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    (tmp_path / "shell/words/sv.toml").write_text('[starters]\nstarter_animals = "Djur"', encoding="utf-8")
+    script = """
+from linnet_cli import make_recipe
+from linnet_cli.sources.emoji import emoji_names
+from linnet_cli.writers.document import document_for
+swedish, english = (document_for(make_recipe(starter="animals", language=code)) for code in ("sv", "en"))
+assert (swedish["options"]["title"], swedish["locale"]["decimal"]) == ("Djur", ",")
+assert (swedish["words"], swedish["deck"]["labels"]) == (english["words"], english["deck"]["labels"])
+assert emoji_names()["sv"] == emoji_names()["en"]
+"""
+    result = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 
 FILES = Path(__file__).parent / "files"
 FARM = [("cat", "chat"), ("dog", "chien"), ("horse", "cheval"), ("cow", "vache")]

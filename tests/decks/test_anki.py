@@ -9,9 +9,9 @@ import pytest
 from game_py.imports import cloze
 from game_py.imports.furigana import from_brackets, set_readings, without_readings
 from game_py.imports.html_cells import parse_html
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, read, units, zipped
 
 

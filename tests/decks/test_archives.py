@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.decks.readers import archive
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read, units, zipped
 
 TONE = (FILES / "tone.mp3").read_bytes()

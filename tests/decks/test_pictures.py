@@ -7,9 +7,9 @@ import struct
 import pytest
 from PIL import ExifTags, Image
 
-from linnet_cli.decks.columns import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FILES
 
 SHADES = itertools.count(1)

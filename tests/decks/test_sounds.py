@@ -9,9 +9,9 @@ from itertools import pairwise
 import av
 import pytest
 
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FILES, content_of, deck_of, labels, parts, png
 
 SUFFIXES = ["mp3", "wav", "ogg", "opus", "flac", "m4a"]

@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from linnet_cli.decks.listing import deck_json, deck_table
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FARM, FILES, deck_of, joined, labels, png, read
 
 

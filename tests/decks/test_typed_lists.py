@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game_py.lists.headings import meaning_of
+from game_py.lists.column_names import meaning_of
 from game_py.lists.read import read_list
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FARM, FILES, each, joined, labels, read
 from tests.decks.typed_lists import DRESSED, MARKS, MARKS_INSIDE, ONE_COLUMN, TYPED
 

@@ -7,9 +7,9 @@ import pytest
 from game_py.document.limits import MAX_UNITS
 from game_py.lists.units import settle_units
 from linnet_cli.decks.listing import deck_json, deck_table
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_units
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_units
 from tests.decks.helpers import FARM, deck_of, labels
 
 PETS, FIELD = "cat - chat\ndog - chien\n", "horse - cheval\ncow - vache\n"

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from game_py.lists.headings import is_heading
+from game_py.lists.column_names import is_heading
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import joined, read, zipped
 

@@ -9,9 +9,9 @@ from openpyxl.drawing.image import Image
 from openpyxl.styles import Font
 from openpyxl.worksheet.table import Table
 
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.read import read_deck
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.sources.own_deck import read_deck
 from tests.decks.helpers import FARM, FILES, deck_of, labels, parts, png, read, units, zipped
 
 

@@ -7,18 +7,13 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.lists import maths_checks
 from game_py.schema import Tree
 from linnet_cli.decks.media.spoken_maths import SPACED, spoken
 from linnet_cli.decks.model import Math
+from linnet_cli.errors import raising_for_bad_input
 
-# The dollar signs of prices have a space inside them or a digit outside, as in "$5 and $6" and "5$ or 6$".
-FORMULA = re.compile(
-    r"""\\\$ | \\\((.+?)\\\) | \\\[(.+?)\\\] | \$\$(.+?)\$\$
-    | (?<![0-9$]) \$ ((?![\s$]) (?:[^$\\]|\\.)+? (?<!\s)) \$ (?![0-9$])
-    | \$ ((?=[^$]*[\\^_=]) (?:[^$\\]|\\.)+) \$ (?![0-9$]) | \A\$ (\s[^$]+\s) \$\Z""",
-    re.VERBOSE | re.DOTALL,
-)
-COMMAND = re.compile(r"\\(?:[dt]?frac|sqrt|times|cdot|div|pi|sum|int|alpha|theta)\b|\^\{")
+FORMULA, COMMAND = re.compile(maths_checks.FORMULA), re.compile(maths_checks.COMMAND)
 ENVIRONMENT = re.compile(r"\\begin\{(?!(?:[pbBvV]?|small)matrix\*?\}|cases\}|array\}|align\*?\}|split\})([^}]*)\}")
 PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
 LONG_ROW = 6  # Digits, letters and signs.
@@ -30,12 +25,6 @@ TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 
 class BadMathError(Exception):
     """Its message says what is wrong with a formula."""
-
-
-def looks_like_math(text: str) -> bool:
-    if "$" not in text and "\\" not in text:
-        return False
-    return any(found.lastindex for found in FORMULA.finditer(text)) or bool(COMMAND.search(text))
 
 
 def typeset(text: str) -> tuple[str, Math | None]:
@@ -119,13 +108,13 @@ def _formula(latex: str) -> Tree:
     # The library takes the "5 cm" of \text{5 cm} for a length, and drops its space.
     latex = re.sub(r"(\\text\{[^{}]*?\d) (?=[a-z]{2})", r"\1}\\text{ ", latex)
     latex = re.sub(r"(?<=\d)(?:,|\{,\})(?=\d)", TIGHT_COMMA, latex)
+    # The library has a dozen types of error, with no common base and no messages.
+    with raising_for_bad_input(BadMathError("something is missing, or out of place")):
+        element = convert_to_element(re.sub(r"(?<!\\)%", r"\\%", latex))  # Nobody means a comment by % on a card.
     try:
-        # A bare % would begin a comment, which nobody means on a card.
-        tree = _tree(convert_to_element(re.sub(r"(?<!\\)%", r"\\%", latex)))
-    except BadMathError:
-        raise
-    except Exception:  # The library has a dozen types, with no common base and no messages.
-        raise BadMathError("something is missing, or out of place") from None
+        tree = _tree(element)
+    except RecursionError:
+        raise BadMathError("it is nested too deeply") from None
     if not is_tree(tree, MATH_TAGS, MATH_ATTRIBUTES):
         raise BadMathError("it is nested too deeply")
     return tree

@@ -28,6 +28,7 @@ from linnet_cli.shell import data_url
 FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "HEIF", "AVIF", "BMP", "TIFF"]
 LARGE_PIXELS = 13_000_000  # Above a phone's usual photo, pictures are decoded one at a time.
 STRIP_PIXELS = 2_000_000
+DAMAGED = "is damaged, or is not a picture. Export it again, or remove it."
 BLANK = "comes out blank, or nearly: it is as pale as the card. Use a darker picture, or give it a background."
 
 Image.init()  # Now, while there is memory to load the encoder in.
@@ -38,13 +39,15 @@ _one_large_picture = threading.Lock()
 
 def read_picture(path: Path) -> Picture:
     file = on_disk(path, path.name)
-    with file.origin.blamed("cannot be read. Check that it is there and may be used."):
+    try:
         return prepare_picture(file)[0]
+    except OSError:
+        raise file.origin.error("cannot be read. Check that it is there and may be used.") from None
 
 
 def prepare_picture(file: MediaFile) -> tuple[Picture, str]:
     """With any reason to doubt that it will show."""
-    with file.open() as stream, file.origin.blamed("is damaged, or is not a picture. Export it again, or remove it."):
+    with file.open() as stream, file.origin.blamed(DAMAGED, RecursionError):
         digest = hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]
         stream.seek(0)
         if file.name.lower().endswith(".svg"):

@@ -6,6 +6,7 @@ import re
 from array import array
 from collections.abc import Iterator
 from itertools import chain, groupby
+from typing import Any
 
 import av
 from av.container import InputContainer
@@ -19,6 +20,8 @@ from linnet_cli.shell import data_url
 # FFmpeg knows a file by its content, and would follow a playlist to other files and addresses.
 CONTAINERS = ["aac", "aiff", "amr", "asf", "au", "caf", "flac", "matroska", "mov", "mp3", "ogg", "w64", "wav"]
 ONLY_THIS_FILE = {"format_whitelist": ",".join(CONTAINERS), "protocol_whitelist": "none"}
+# Tags need not be UTF-8. From version 19 on PyAV allows for that, and has no such argument.
+ANY_TAGS: dict[str, Any] = {"metadata_errors": "ignore"} if av.__version__.startswith("18.") else {}
 DAMAGED = "is damaged, or is not a sound. Export it again as MP3, WAV, OGG, FLAC or M4A."
 SILENT = "is silent, or nearly. Record it again."
 QUIETEST = 100  # Of 32,767.
@@ -35,7 +38,7 @@ def prepare_sound(file: MediaFile) -> tuple[Sound, str]:
         raise file.origin.error(
             f"is over {megabytes(MAX_SOUND_BYTES)}. Trim it to {MAX_SOUND_SECONDS} seconds or less."
         )
-    with file.origin.blamed(DAMAGED):
+    with file.origin.blamed(DAMAGED, av.FFmpegError):
         samples = _decode(content, file.origin)
     sound = Sound(file.name, hashlib.sha256(content).hexdigest(), data_url("audio/mpeg", _encode(samples)))
     return sound, "" if any(abs(level) >= QUIETEST for level in samples) else SILENT
@@ -44,7 +47,9 @@ def prepare_sound(file: MediaFile) -> tuple[Sound, str]:
 def _decode(content: bytes, origin: Origin) -> "array[int]":
     """A frame at a time, since a file may say anything about its length."""
     samples = array("h")
-    with av.open(io.BytesIO(content), "r", container_options=ONLY_THIS_FILE, metadata_errors="ignore") as container:
+    with av.open(io.BytesIO(content), "r", container_options=ONLY_THIS_FILE, **ANY_TAGS) as container:
+        if not container.streams.audio:
+            raise origin.error(DAMAGED)
         is_guess = container.format.name in ("mp3", "aac")
         promised = 0 if is_guess else (container.duration or 0) / av.time_base
         for frame in _in_mono(_frames(container)):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import IO
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, ParseError, tostring
 
 from defusedxml.ElementTree import fromstring
 from PIL import ImageColor
@@ -27,7 +27,7 @@ def bare_svg(stream: IO[bytes], origin: Origin) -> tuple[bytes, str]:
     # Drawing programs do declare entities, and the parser itself stops those that balloon.
     root = fromstring(content, forbid_entities=False)
     if root.tag not in ("svg", f"{{{SVG}}}svg"):
-        raise ValueError(root.tag)
+        raise ParseError(root.tag)
     for element in list(root.iter()):
         element.tag = element.tag.removeprefix(f"{{{SVG}}}")
         element[:] = [child for child in element if child.tag.rpartition("}")[2] not in ("metadata", "script")]

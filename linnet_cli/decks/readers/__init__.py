@@ -1,1 +1,1 @@
-"""One module for each format: bytes in, rows and notes out. `table` says which reads what."""
+"""One module for each format: bytes in, rows and notes out. `detection` says which reads what."""

@@ -7,7 +7,7 @@ from functools import cache
 from game_py.imports.cloze import has_gaps
 from game_py.imports.furigana import from_brackets
 from game_py.imports.html_cells import parse_html
-from game_py.lists.headings import meaning_of
+from game_py.lists.column_names import meaning_of
 from game_py.lists.pair_checks import are_mostly_alike
 from game_py.lists.rows import spread
 from linnet_cli.decks.readers.anki_collection import AnkiNote, CardType

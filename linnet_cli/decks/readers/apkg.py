@@ -2,6 +2,7 @@
 
 import io
 import json
+import sqlite3
 import sys
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -10,18 +11,17 @@ from game_py.document.limits import MAX_ROWS, SPARE_ROWS
 from game_py.imports.cloze import with_gaps_as_pairs
 from game_py.imports.furigana import from_brackets
 from game_py.imports.pairing import comparable
-from game_py.imports.subdivisions import in_counting_order, short_titles
 from game_py.lists.columns import are_by_name
 from game_py.lists.rows import ListRow, ListTable
-from linnet_cli.decks.files import MediaFile
-from linnet_cli.decks.limits import MAX_ENTRY_BYTES
-from linnet_cli.decks.options import ListOptions
+from game_py.lists.unit_names import in_counting_order, short_titles
+from linnet_cli.decks.files import MAX_ENTRY_BYTES, MediaFile
 from linnet_cli.decks.origin import megabytes, one_line, quoted
-from linnet_cli.decks.readers import markup
-from linnet_cli.decks.readers.anki_collection import AnkiNote, CardType, protobuf_strings, read_notes
+from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheet, filled_rows
+from linnet_cli.decks.readers import marked_up_cells
+from linnet_cli.decks.readers.anki_collection import AnkiNote, CardType, CollectionError, protobuf_strings, read_notes
 from linnet_cli.decks.readers.anki_sides import SideChooser
 from linnet_cli.decks.readers.archive import DAMAGED, Archive
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheet, filled_rows
+from linnet_cli.options.keywords import ListOptions
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -37,9 +37,9 @@ MOST_NAMED = 6
 def read(source: Source, options: ListOptions) -> Sheet:
     archive = Archive(source)
     origin = replace(source.origin, unit="note")
-    with origin.blamed(DAMAGED):
-        notes = read_notes(_inflated(archive, next(name for name in COLLECTIONS if name in archive.names)))
-        files = _Media(archive)
+    collection = next((name for name in COLLECTIONS if name in archive.names), COLLECTIONS[0])
+    with origin.blamed(DAMAGED, sqlite3.Error, CollectionError):
+        notes, files = read_notes(_inflated(archive, collection)), _Media(archive)
 
     def load(deck: str) -> Sheet:
         chosen = [note for note in notes if not deck or f"{note.deck}::".startswith(f"{deck}::")]
@@ -51,7 +51,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
             rows = [ListRow(row.line, row.cells[:2] + cells[row.line - 1][2:]) for row in rows]
         unit_of = dict(enumerate(short_titles([note.deck for note in chosen], "::"), 1))
         table = ListTable(rows, names=names, front_first=True, unit_of=unit_of)
-        table, left_out = markup.read_cells(table, origin, files, is_html=True)
+        table, left_out = marked_up_cells.read_cells(table, origin, files, is_html=True)
         return Sheet(origin, table, files, used + left_out)
 
     if notes and options.wants_units and options.sheet is None:
@@ -122,9 +122,11 @@ class _Media:
             names = json.loads(index)
         else:
             names = {
-                str(at): next(protobuf_strings(entry)).decode() for at, entry in enumerate(protobuf_strings(index))
+                str(at): next(protobuf_strings(entry), b"").decode() for at, entry in enumerate(protobuf_strings(index))
             }
-        self._entries = {comparable(name): entry for entry, name in names.items() if entry in archive.names}
+        self._entries = {
+            comparable(name): entry for entry, name in names.items() if entry in archive.names and isinstance(name, str)
+        }
 
     def find(self, name: str) -> MediaFile | None:
         entry = self._entries.get(comparable(name))
@@ -139,7 +141,7 @@ def _inflated(archive: Archive, name: str) -> bytes:
     content = archive.read(name)
     if not content.startswith(ZSTD):
         return content
-    with archive.origin.blamed(DAMAGED):
+    with archive.origin.blamed(DAMAGED, zstd.ZstdError):
         content = zstd.ZstdFile(io.BytesIO(content)).read(MAX_ENTRY_BYTES + 1)
     if len(content) > MAX_ENTRY_BYTES:
         raise archive.origin_of(name).error(f"inflates to over {megabytes(MAX_ENTRY_BYTES)}. Export fewer notes.")

@@ -4,10 +4,10 @@ import io
 import zipfile
 from functools import cached_property
 
-from linnet_cli.decks.files import MediaFile, comparable, parts_of
-from linnet_cli.decks.limits import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_ENTRY_BYTES
+from game_py.imports.pairing import comparable
+from linnet_cli.decks.files import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_ENTRY_BYTES, MediaFile, parts_of
 from linnet_cli.decks.origin import Origin, megabytes, one_line
-from linnet_cli.decks.sheet import Source
+from linnet_cli.decks.reader_contract import Source
 
 DAMAGED = "is damaged, or locked by a password. Save or export it again."
 UTF8_NAME = 0x800
@@ -29,7 +29,9 @@ class Archive:
 
     def read(self, name: str, most: int = MAX_ENTRY_BYTES) -> bytes:
         with self.origin.blamed(DAMAGED):
-            entry = self.names[name]
+            entry = self.names.get(name)
+            if entry is None:
+                raise self.origin.error(DAMAGED)
             if entry.file_size > most:
                 raise self.origin_of(name).error(f"inflates to over {megabytes(most)}. Make it smaller.")
             with self._zip.open(entry) as content:

@@ -11,10 +11,10 @@ from game_py.document.limits import MAX_LIST_BYTES
 from game_py.imports.furigana import annotated
 from game_py.imports.html_cells import small
 from game_py.lists.rows import APART, Heading, ListTable, tidy
-from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.reader_contract import Sheet, Source, filled_rows
 from linnet_cli.decks.readers.archive import DAMAGED, Archive
 from linnet_cli.decks.readers.text import divided
-from linnet_cli.decks.sheet import Sheet, Source, filled_rows
+from linnet_cli.options.keywords import ListOptions
 
 SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\u00ad"}
 # Deleted text, formatting, text boxes and the second copy of a drawing.

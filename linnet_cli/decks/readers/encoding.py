@@ -5,10 +5,10 @@ from itertools import islice
 
 from game_py.document.limits import MAX_LIST_BYTES
 from game_py.lists.encodings import CODE_PAGES, code_page_for
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
-from linnet_cli.decks.sheet import Source
+from linnet_cli.decks.reader_contract import Source
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
 
 UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 WORD_IN_ANOTHER_ALPHABET = re.compile(rb"[\xa1-\xff]{3}")  # Latin words have ASCII letters between their accents.
@@ -59,6 +59,3 @@ def _detect(content: bytes, language: str) -> str:
         compat_names=False,
     )
     return found["encoding"] or "utf-8"  # It names none for text with many control codes.
-
-
-LATIN_PAGES = {tag: page.codec for page in CODE_PAGES[1:] if page.script == "latin" for tag in page.languages}

@@ -9,12 +9,11 @@ from pathlib import Path
 from game_py.imports.pairing import FileCard, comparable, file_cards, file_units, is_hidden
 from game_py.lists.file_names import is_file_name, is_picture_name, is_sound_name, spoken_name, stem
 from game_py.lists.rows import ListRow, ListTable
-from linnet_cli.decks.files import MediaFile, NoFiles, on_disk
-from linnet_cli.decks.limits import MAX_ARCHIVE_ENTRIES
-from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.files import MAX_ARCHIVE_ENTRIES, MediaFile, NoFiles, on_disk
 from linnet_cli.decks.origin import Origin, one_line
-from linnet_cli.decks.sheet import Cell, Sheet
+from linnet_cli.decks.reader_contract import Cell, Sheet
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
 
 MOST_LOOKED_AT = 200
 UNITS_SEEN = "It has subfolders of pictures or sounds. --units makes a unit of each."

@@ -10,7 +10,7 @@ from typing import Any
 from game_py.lists.rows import ListTable, tidy
 from linnet_cli.decks.files import Folder
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.sheet import Cell, Sheet, filled_rows
+from linnet_cli.decks.reader_contract import Cell, Sheet, filled_rows
 
 ORIGIN = Origin("The deck", unit="pair")
 EXAMPLE = '[("cat", "chat"), ("dog", "chien")]'

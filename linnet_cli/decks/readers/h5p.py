@@ -3,21 +3,21 @@
 from dataclasses import replace
 
 from game_py.document.limits import MAX_LIST_BYTES
-from game_py.imports.h5p import CONTENT, FOLDER, PACKAGE, CardSet, H5pPackage
+from game_py.imports.h5p import CONTENT, FOLDER, PACKAGE, CardSet, H5pError, H5pPackage
 from game_py.imports.html_cells import Markup
 from game_py.lists.rows import ListTable
 from linnet_cli.decks.files import NoFiles
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import one_line, quoted
+from linnet_cli.decks.reader_contract import About, Cell, Sheet, Source, choose_sheets, filled_rows
 from linnet_cli.decks.readers.archive import DAMAGED, Archive
-from linnet_cli.decks.readers.markup import first_file
-from linnet_cli.decks.sheet import About, Cell, Sheet, Source, choose_sheets, filled_rows
+from linnet_cli.decks.readers.marked_up_cells import first_file
 from linnet_cli.decks.wording import grouped
+from linnet_cli.options.keywords import ListOptions
 
 
 def read(source: Source, options: ListOptions) -> list[Sheet]:
     archive = Archive(source, FOLDER)
-    with source.origin.blamed(DAMAGED):
+    with source.origin.blamed(DAMAGED, H5pError):
         package = H5pPackage(*(archive.read(name, MAX_LIST_BYTES).decode("utf-8-sig") for name in (PACKAGE, CONTENT)))
     if not package.card_sets:
         raise source.origin.error(

@@ -12,19 +12,18 @@ from game_py.document.values import is_media
 from game_py.lists.emoji_cells import cell_of, emoji_side
 from game_py.lists.rows import ListTable, tidy
 from game_py.schema import Unit
-from linnet_cli.decks.advice import advise
-from linnet_cli.decks.built_in import built_in_deck
-from linnet_cli.decks.limits import MAX_PACKED_BYTES
-from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound
-from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.assembly import advise
+from linnet_cli.decks.files import MAX_PACKED_BYTES
+from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound, built_in_deck
 from linnet_cli.decks.origin import Origin, one_line, quoted
-from linnet_cli.decks.readers import table
+from linnet_cli.decks.reader_contract import Cell, Sheet, Source, filled_rows
+from linnet_cli.decks.readers import detection
 from linnet_cli.decks.readers.encoding import decode
 from linnet_cli.decks.readers.given import numbered_pairs
-from linnet_cli.decks.sheet import Cell, Sheet, Source, filled_rows
+from linnet_cli.options.keywords import ListOptions
 from linnet_cli.shell import read_supplies
 
-LISTING = table.Format("a finished deck", "json_deck", "encoding")
+LISTING = detection.Format("a finished deck", "json_deck", "encoding")
 PLACE = re.compile("[0-9]{1,9}")
 MOST_VALUES = 150 * MAX_ROWS  # Enough for a formula on every card.
 AGAIN = "Print it again with `linnet deck --json`."
@@ -48,7 +47,7 @@ def read(source: Source, options: ListOptions) -> Sheet | Deck:
         raise source.origin.error(f"is nested too deeply to be a deck. {AGAIN}") from None
     origin = replace(source.origin, unit="pair")
     if isinstance(found, dict) and found.keys() - {"pairs", "warnings"} and isinstance(found.get("pairs"), list):
-        table.check_options(origin, LISTING, options)
+        detection.check_options(origin, LISTING, options)
         return _Listing(found, origin).deck()
     return Sheet(origin, _table(found, origin), source.files, notes)
 

@@ -14,13 +14,13 @@ from game_py.imports.html_cells import parse_html
 from game_py.lists.pair_checks import HTML_TAGS
 from game_py.lists.rows import ListRow, ListTable
 from game_py.lists.text import divide_text
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import quoted
-from linnet_cli.decks.readers import markup
+from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheet, filled_rows
+from linnet_cli.decks.readers import marked_up_cells
 from linnet_cli.decks.readers.encoding import decode
 from linnet_cli.decks.readers.text import divided
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheet, filled_rows
 from linnet_cli.decks.wording import grouped
+from linnet_cli.options.keywords import ListOptions
 
 LINES_TO_A_ROW = 4
 LONGEST_LINE = MAX_COLUMNS * MAX_CELL_LENGTH
@@ -63,7 +63,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
     if not parts or _count_pairs([line for line in lines if line.kind == "item"]) > 1:
         parts.append(("List", partial(_list, lines, source, options)))
     sheet = choose_sheet(source.origin, parts, options.sheet, lambda load: load(), "table")
-    table, left_out = markup.read_cells(sheet.table, sheet.origin, source.files, is_html=True)
+    table, left_out = marked_up_cells.read_cells(sheet.table, sheet.origin, source.files, is_html=True)
     return Sheet(sheet.origin, table, source.files, notes + sheet.notes + left_out)
 
 

@@ -9,10 +9,10 @@ from defusedxml.ElementTree import fromstring
 from game_py.document.limits import MAX_COLUMNS
 from game_py.imports.html_cells import small
 from game_py.lists.rows import tidy
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.readers import grid
+from linnet_cli.decks.reader_contract import Cell, Sheet, Source, choose_sheets
+from linnet_cli.decks.readers import workbook_cells
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.sheet import Cell, Sheet, Source, choose_sheets
+from linnet_cli.options.keywords import ListOptions
 
 OFFICE, TABLE, TEXT, STYLE, CONFIG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text", "style", "config")
@@ -25,14 +25,18 @@ FROZEN = "2"
 
 def read(source: Source, options: ListOptions) -> list[Sheet]:
     archive = Archive(source)
-    grid.check_size(archive)
-    with grid.blaming(source):
+    workbook_cells.check_size(archive)
+    with workbook_cells.blaming(source):
         book = _Book(archive)
         sheets = [(table.get(TABLE + "name", ""), table) for table in book.content.iter(TABLE + "table")]
         sheets = [(name, table) for name, table in sheets if book.is_shown(table) or name == options.sheet]
-        return choose_sheets(
-            source.origin, sheets, options, lambda each: grid.as_sheet(book.grid(each), source, options), "sheet"
-        )
+
+    def load(table: Element) -> Sheet:
+        with workbook_cells.blaming(source):
+            cells = book.grid(table)
+        return workbook_cells.as_sheet(cells, source, options)
+
+    return choose_sheets(source.origin, sheets, options, load, "sheet")
 
 
 class _Book:
@@ -54,8 +58,8 @@ class _Book:
     def is_shown(self, table: Element) -> bool:
         return self._styles.get(table.get(TABLE + "style-name"), {}).get(TABLE + "display") != "false"
 
-    def grid(self, table: Element) -> grid.SheetCells:
-        found, line = grid.SheetCells(headings=self._frozen(table)), 1
+    def grid(self, table: Element) -> workbook_cells.SheetCells:
+        found, line = workbook_cells.SheetCells(headings=self._frozen(table)), 1
         columns = list(_repeated(list(table.iter(TABLE + "table-column"))))
         found.hidden_columns = {at for at, column in enumerate(columns) if _is_hidden(column)}
         defaults = [column.get(TABLE + "default-cell-style-name") for column in columns] + [None] * MAX_COLUMNS
@@ -66,18 +70,18 @@ class _Book:
             while texts and not texts[-1]:
                 texts.pop()
             styles = [cells[at].get(TABLE + "style-name", defaults[at]) for at, text in enumerate(texts) if text]
-            for each in range(line, line + min(count, grid.MOST_ROWS + 1 - len(found.cells)) if texts else 0):
+            for each in range(line, line + min(count, workbook_cells.MOST_ROWS + 1 - len(found.cells)) if texts else 0):
                 found.cells[each] = texts
                 if _is_hidden(row):
                     found.hidden.add(each)
                 if all(self._styles.get(style, {}).get(FONT_WEIGHT) == "bold" for style in styles):
                     found.bold.add(each)
             if any(cell.get(OFFICE + "value-type") == "date" for cell in cells):
-                found.doubts[line] = grid.DATE
+                found.doubts[line] = workbook_cells.DATE
             if any(
                 text.startswith(("#", "Err:")) and cells[at].get(TABLE + "formula") for at, text in enumerate(texts)
             ):
-                found.doubts[line] = grid.ERROR
+                found.doubts[line] = workbook_cells.ERROR
             for column, cell in enumerate(cells):
                 found.pasted += [
                     (line, column, each) for frame in cell.iterfind("{*}frame") for each in self._picture(frame)
@@ -93,7 +97,9 @@ class _Book:
             return tidy("\n".join(map(self._text, paragraphs)))
         value = next((cell.attrib[OFFICE + name] for name in VALUES if OFFICE + name in cell.attrib), None)
         return (
-            grid.unsaved_formula(line, column) if value is None and cell.get(TABLE + "formula") else tidy(value or "")
+            workbook_cells.unsaved_formula(line, column)
+            if value is None and cell.get(TABLE + "formula")
+            else tidy(value or "")
         )
 
     def _text(self, element: Element) -> str:

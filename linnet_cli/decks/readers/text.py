@@ -7,11 +7,11 @@ from game_py.lists.read import read_table
 from game_py.lists.rows import ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks import wording
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.readers import markup
+from linnet_cli.decks.reader_contract import Sheet, Source
+from linnet_cli.decks.readers import marked_up_cells
 from linnet_cli.decks.readers.encoding import decode
-from linnet_cli.decks.sheet import Sheet, Source
+from linnet_cli.options.keywords import ListOptions
 
 
 def read(source: Source, options: ListOptions) -> Sheet:
@@ -20,7 +20,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
     options = replace(options, separator=options.separator or anki.separator())
     promised = source.suffix[1:] if source.suffix in (".csv", ".tsv") else ""
     origin, table, guesses = divided(anki.text, source.origin, options, promised)
-    read_cells = markup.cells_as_asked if anki.is_html() is None else markup.read_cells
+    read_cells = marked_up_cells.cells_as_asked if anki.is_html() is None else marked_up_cells.read_cells
     table, left_out = read_cells(anki.notes_in(table), origin, source.files, options.html or bool(anki.is_html()))
     return Sheet(origin, table, source.files, notes + guesses + left_out)
 

@@ -7,11 +7,11 @@ import xlrd
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.imports.html_cells import small
-from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.readers import grid
+from linnet_cli.decks.files import MAX_WORKBOOK_BYTES
+from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheets
+from linnet_cli.decks.readers import workbook_cells
 from linnet_cli.decks.readers.cell_formats import LOCAL_FORMATS
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheets
+from linnet_cli.options.keywords import ListOptions
 
 ESCAPEMENTS = {1: "sup", 2: "sub"}
 # Other files are kept in the same kind of container.
@@ -27,22 +27,23 @@ def read(source: Source, options: ListOptions) -> list[Sheet]:
     for stream, fault in OTHER_STREAMS.items():
         if stream.encode("utf-16-le") in content and "Workbook".encode("utf-16-le") not in content:
             raise source.origin.error(fault)
-    with source.origin.blamed(grid.DAMAGED):
+    with source.origin.blamed(workbook_cells.DAMAGED):
         book = xlrd.open_workbook(file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
 
     def load(sheet: Any) -> Sheet:
-        return grid.as_sheet(_read_cells(sheet, options.language), source, options)
+        with workbook_cells.blaming(source):
+            cells = _read_cells(sheet, options.language)
+        return workbook_cells.as_sheet(cells, source, options)
 
-    with grid.blaming(source):
-        shown = [(sheet.name, sheet) for sheet in book.sheets() if not sheet.visibility or sheet.name == options.sheet]
-        sheets = choose_sheets(source.origin, shown, options, load, "sheet")
+    shown = [(sheet.name, sheet) for sheet in book.sheets() if not sheet.visibility or sheet.name == options.sheet]
+    sheets = choose_sheets(source.origin, shown, options, load, "sheet")
     if any(start in content for start in PICTURES):
         sheets[0].notes.append("Left out the pictures pasted in the workbook. Save it as .xlsx to have them.")
     return sheets
 
 
-def _read_cells(sheet: Any, language: str | None) -> grid.SheetCells:
-    book, found = sheet.book, grid.SheetCells(language)
+def _read_cells(sheet: Any, language: str | None) -> workbook_cells.SheetCells:
+    book, found = sheet.book, workbook_cells.SheetCells(language)
     for at in range(sheet.nrows):
         cells = sheet.row(at)[:MAX_COLUMNS]
         fonts = [book.font_list[book.xf_list[cell.xf_index].font_index] for cell in cells if cell.value != ""]
@@ -56,15 +57,15 @@ def _read_cells(sheet: Any, language: str | None) -> grid.SheetCells:
     return found
 
 
-def _text(sheet: Any, row: int, column: int, found: grid.SheetCells) -> str:
+def _text(sheet: Any, row: int, column: int, found: workbook_cells.SheetCells) -> str:
     book, cell, runs = sheet.book, sheet.cell(row, column), sheet.rich_text_runlist_map.get((row, column))
     value = cell.value
     if cell.ctype == xlrd.XL_CELL_ERROR:
-        found.doubts[row + 1] = grid.ERROR
+        found.doubts[row + 1] = workbook_cells.ERROR
         return str(xlrd.error_text_from_code[value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         value = bool(value)
-    elif cell.ctype == xlrd.XL_CELL_DATE and 0 <= value < grid.LAST_DAY:
+    elif cell.ctype == xlrd.XL_CELL_DATE and 0 <= value < workbook_cells.LAST_DAY:
         moment = xlrd.xldate_as_datetime(value, book.datemode)
         value = moment.time() if value < 1 else moment
     elif runs:

@@ -12,12 +12,12 @@ from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.lists.rows import tidy
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.readers import grid
+from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheets
+from linnet_cli.decks.readers import workbook_cells
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.xlsx_book import Workbook, is_on, rich_text
 from linnet_cli.decks.readers.xlsx_pictures import Pictures
-from linnet_cli.decks.sheet import Sheet, Source, choose_sheets
+from linnet_cli.options.keywords import ListOptions
 
 COLUMN_LETTERS = re.compile("[A-Za-z]{1,3}")
 WANTED = ("row", "col", "pane", "mergeCell")
@@ -25,32 +25,34 @@ WANTED = ("row", "col", "pane", "mergeCell")
 
 def read(source: Source, options: ListOptions) -> list[Sheet]:
     archive = Archive(source)
-    grid.check_size(archive)
-    with grid.blaming(source):
+    workbook_cells.check_size(archive)
+    with workbook_cells.blaming(source):
         book = Workbook(archive)
         sheets = [(name, path) for name, path, is_shown in book.sheets() if is_shown or name == options.sheet]
 
-        def load(path: str) -> Sheet:
-            return grid.as_sheet(_SheetReader(book, path, options.language).found, source, options)
+    def load(path: str) -> Sheet:
+        with workbook_cells.blaming(source):
+            cells = _SheetReader(book, path, options.language).found
+        return workbook_cells.as_sheet(cells, source, options)
 
-        return choose_sheets(source.origin, sheets, options, load, "sheet")
+    return choose_sheets(source.origin, sheets, options, load, "sheet")
 
 
 class _SheetReader:
     def __init__(self, book: Workbook, path: str, language: str | None) -> None:
         self._book, self._pictures = book, Pictures(book)
-        self.found = found = grid.SheetCells(language)
+        self.found = found = workbook_cells.SheetCells(language)
         self._line = 0
         self._heights: dict[int, float] = {}
         self._widths: dict[int, float] = {}
         self._formulas: list[tuple[int, int, str]] = []  # Each one's line, column and saved value.
         for name, element in _elements(book.archive.read(path)):
             getattr(self, "_take_" + name.lower())(element)
-            if len(found.cells) > grid.MOST_ROWS:
+            if len(found.cells) > workbook_cells.MOST_ROWS:
                 break
         if all(value in ("", "0") for _, _, value in self._formulas) and book.awaits_calculation():
             for line, column, _ in self._formulas:
-                found.cells[line][column] = grid.unsaved_formula(line, column)
+                found.cells[line][column] = workbook_cells.unsaved_formula(line, column)
         found.headings |= book.table_headers(path)
         found.pasted = self._pictures.pasted(path, self._heights, self._widths)
 
@@ -99,13 +101,13 @@ class _SheetReader:
         if cell.find("{*}f") is not None and kind != "s":
             self._formulas.append((line, column, value))
             if not value:
-                return grid.unsaved_formula(line, column)
+                return workbook_cells.unsaved_formula(line, column)
         if not value:
             return ""
         if kind == "s":
             return self._book.strings[int(value)]
         if kind == "e":
-            self.found.doubts[line] = grid.ERROR
+            self.found.doubts[line] = workbook_cells.ERROR
             return tidy(value)
         number_format = self._book.style(cell).number_format
         return self.found.shown(self._value(kind, value, number_format), number_format, line, column)
@@ -115,7 +117,7 @@ class _SheetReader:
             return is_on(value)
         if kind == "d":
             return from_ISO8601(value)
-        if is_date_format(number_format) and 0 <= float(value) < grid.LAST_DAY:
+        if is_date_format(number_format) and 0 <= float(value) < workbook_cells.LAST_DAY:
             return from_excel(float(value), self._book.epoch, is_timedelta_format(number_format))
         return float(value)
 

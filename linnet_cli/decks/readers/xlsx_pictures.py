@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from game_py.lists.rows import tidy
+from linnet_cli.decks.reader_contract import Cell
 from linnet_cli.decks.readers.xlsx_book import Workbook, relation
-from linnet_cli.decks.sheet import Cell
 
 POINT, PIXEL = 12_700, 9_525  # In the units of a drawing.
 USUAL_HEIGHT, USUAL_WIDTH, DIGIT_PIXELS = 15, 9, 7  # In points, and in digits.

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from game_py.document.limits import MAX_LIST_BYTES
 from game_py.imports.pairing import file_name
-from game_py.imports.subdivisions import in_counting_order
 from game_py.imports.zips import ZipContents
 from game_py.lists.file_names import stem
-from linnet_cli.decks.limits import MAX_PACKED_BYTES
+from game_py.lists.unit_names import in_counting_order
+from linnet_cli.decks.files import MAX_PACKED_BYTES
 from linnet_cli.decks.model import Deck
-from linnet_cli.decks.options import ListOptions
-from linnet_cli.decks.readers import table
+from linnet_cli.decks.reader_contract import Found, Sheet, Source
+from linnet_cli.decks.readers import detection
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.folder import album
-from linnet_cli.decks.sheet import Found, Sheet, Source
+from linnet_cli.options.keywords import ListOptions
 
 
 def read(source: Source, options: ListOptions) -> Found:
@@ -28,7 +28,7 @@ def read(source: Source, options: ListOptions) -> Found:
     def read_list(path: str) -> list[Sheet] | Deck:
         content = io.BytesIO(archive.read(path, MAX_PACKED_BYTES if contents.is_game else MAX_LIST_BYTES))
         beside = Archive(source, posixpath.join(posixpath.dirname(path), ""))
-        found = table.read_source(Source(archive.origin_of(path), content, beside), options)
+        found = detection.read_source(Source(archive.origin_of(path), content, beside), options)
         return [found] if isinstance(found, Sheet) else found
 
     if len(lists) == 1:
@@ -47,5 +47,5 @@ def read(source: Source, options: ListOptions) -> Found:
     if not contents.media:
         mend = "Unzip it, and name a list." + (" --units makes a unit of each." if lists else "")
         raise source.origin.error(f"is a zip with no pictures or sounds, and no single list. {mend}")
-    table.check_options(source.origin, table.FOLDER, options)
+    detection.check_options(source.origin, detection.FOLDER, options)
     return album(source.origin, {path: archive.media(path, file_name(path)) for path in contents.paths}, options)

@@ -1,28 +1,21 @@
 """Opens a game that was packed before, by this version or an earlier one."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from pathlib import Path
-from typing import Any
 
 from game_py.document.check import DocumentError, Opened
-from game_py.document.choices import board_named
-from game_py.document.compose import words_for
-from game_py.document.options import OPTION, changed_options
+from game_py.document.choices import EDITIONS
 from game_py.document.stored_page import StoredPage, open_page
 from game_py.document.version import NEWER
-from game_py.schema import Side
-from linnet_cli.decks.built_in import built_in_deck
-from linnet_cli.decks.model import Deck, Face, Math, Picture, Sound
+from linnet_cli.decks.files import MAX_PACKED_BYTES
+from linnet_cli.decks.model import Deck, Face, built_in_deck
+from linnet_cli.decks.reader_contract import Source
 from linnet_cli.errors import LinnetError
-from linnet_cli.shell import read_supplies
-from linnet_cli.sources.editions import EDITIONS
-from linnet_cli.sources.languages import read_language
+from linnet_cli.options.keywords import ListOptions
+from linnet_cli.shell import read_supplies, read_words
 
-MAX_BYTES = 200_000_000
 HEAD_BYTES = 4_000
-ALWAYS_KEPT = ("edition", "seed", "size", "language")  # A recipe's defaults for these are not a document's.
 
 
 @dataclass(frozen=True)
@@ -39,28 +32,11 @@ def is_page(path: Path) -> bool:
 
 
 def read_page(path: Path) -> PackedPage:
-    return _open(_read(path, MAX_BYTES + 1), path)
+    return _open(_read(path, MAX_PACKED_BYTES + 1), path)
 
 
-def deck_in(content: bytes, file: Path) -> Deck:
-    return deck_of(_open(content, file).game)
-
-
-def recipe_values(game: Opened, overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
-    options, deck = game.options, deck_of(game)
-    values: dict[str, Any] = changed_options(options) | {
-        name: value for name, value in options.items() if name in ALWAYS_KEPT
-    }
-    for name in ("credits", "deck_languages"):  # These belong to the cards.
-        values.pop(name, None)
-    values |= {name: _file(Picture, value) for name, value in values.items() if OPTION[name].kind == "picture"}
-    if deck.built_in_name != EDITIONS[options["edition"]].deck:
-        values["deck"] = deck
-    defaults = {"edition": "classic", "size": board_named(None, len(deck.pairs))}
-    if "deck" in overrides:
-        values.pop("size")  # Other cards may not fill that board.
-    return {name: value for name, value in values.items() if value != defaults.get(name)}
+def read(source: Source, options: ListOptions) -> Deck:
+    return deck_of(_open(source.read(MAX_PACKED_BYTES), source.origin.file or Path("-")).game)
 
 
 def _read(path: Path, most: int) -> bytes:
@@ -75,8 +51,8 @@ def _open(content: bytes, path: Path) -> PackedPage:
     def fault(message: str) -> LinnetError:
         return LinnetError(f"{path} {message}", file=path)
 
-    if len(content) > MAX_BYTES:
-        raise fault(f"is over {MAX_BYTES // 10**6} MB, which no packed game is. Name a file from `linnet pack`.")
+    if len(content) > MAX_PACKED_BYTES:
+        raise fault(f"is over {MAX_PACKED_BYTES // 10**6} MB, which no packed game is. Name a file from `linnet pack`.")
     text = content.decode("utf-8-sig", errors="replace")
     reader = _PageReader(text)
     if reader.page.edition not in EDITIONS:
@@ -95,27 +71,15 @@ def _open(content: bytes, path: Path) -> PackedPage:
 def deck_of(game: Opened) -> Deck:
     options = game.options
     if game.deck_key in read_supplies()["decks"]:
-        return built_in_deck(game.deck_key, words_for(["faces"], read_language(options["language"]), options["words"]))
+        return built_in_deck(game.deck_key, read_words(options["language"])["faces"] | options["words"])
     tags = options["deck_languages"]
     return Deck(
-        [(face_of(one), face_of(other)) for one, other in game.pairs],
+        [(Face.of_side(one), Face.of_side(other)) for one, other in game.pairs],
         languages=(tags[0], tags[1]) if tags else None,
         credits=options["credits"],
         kept_key=game.deck_key,
         units=game.units,
     )
-
-
-def face_of(side: Side) -> Face:
-    picture = _file(Picture, side["picture"]) if "picture" in side else None
-    sound = _file(Sound, side["sound"]) if "sound" in side else None
-    math = Math(side["math"]["source"], side["math"]["runs"]) if "math" in side else None
-    captioned = side["shows_label"] and bool(picture or sound or "emoji" in side)
-    return Face(side["label"], None, picture, sound, captioned, math, side.get("emoji"))
-
-
-def _file(kind: Any, media: Mapping[str, Any]) -> Any:
-    return kind(media["name"], media["digest"], media["url"])
 
 
 class _PageReader(HTMLParser):

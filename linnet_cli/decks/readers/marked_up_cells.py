@@ -6,7 +6,7 @@ from game_py.lists.rows import ListRow, ListTable
 from game_py.plumbing import percent_decoded
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.sheet import Cell
+from linnet_cli.decks.reader_contract import Cell
 from linnet_cli.decks.wording import grouped
 
 

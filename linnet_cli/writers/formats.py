@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game_py.document.options import OPTIONS
+from linnet_cli.decks.wording import ScreenNote
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import flag_of
-from linnet_cli.page import build_page
 from linnet_cli.recipe import Recipe
 from linnet_cli.writers.csv import build_csv, csv_notes, csv_summary
+from linnet_cli.writers.page import build_page
 from linnet_cli.writers.printout import build_printout, print_notes, print_summary
 from linnet_cli.writers.scorm import build_scorm, scorm_notes
 
@@ -31,6 +32,7 @@ class Writer:
     own_options: tuple[str, ...] = ()
     idle_options: tuple[str, ...] = ()  # Those of a game that make no difference here.
     cannot_open: str = ""  # Why a browser cannot, if so.
+    is_played: bool = True
     summary: Callable[[Recipe], str] = lambda recipe: f"seed {recipe.seed}"
     advice: Callable[[Recipe], list[str]] = lambda recipe: []
 
@@ -48,7 +50,8 @@ class Writer:
         misnamed = (
             [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
         )
-        return [*idle, *misnamed, *self.advice(recipe)]
+        general = [note for note in recipe.notes if self.is_played or not isinstance(note, ScreenNote)]
+        return [*general, *recipe.deck.remarks, *idle, *misnamed, *self.advice(recipe)]
 
     def _promises_other(self, name: str) -> str | None:
         promised = SUFFIXES.get(Path(name).suffix.lower())
@@ -79,6 +82,7 @@ WRITERS = {
             "linnet-cards.html",
             ("paper", "card_size", "backs", "unit"),
             ("seed", "size", "players", "hide", "speak", "source", "activities", "ask", "hand_in", "grow", "effects"),
+            is_played=False,
             summary=print_summary,
             advice=print_notes,
         ),
@@ -88,6 +92,7 @@ WRITERS = {
             "linnet.csv",
             idle_options=tuple(option.name for option in OPTIONS if option.meaning and option.name != "deck_languages"),
             cannot_open="A browser cannot open a spreadsheet. Leave out --open.",
+            is_played=False,
             summary=csv_summary,
             advice=csv_notes,
         ),

@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
-from xml.etree.ElementTree import ParseError
 
 from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
 from game_py.lists.rows import ListTable, tidy
 from game_py.lists.text import divide_cells
 from linnet_cli.decks import wording
-from linnet_cli.decks.limits import MAX_WORKBOOK_BYTES
-from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.files import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.origin import megabytes, quoted
-from linnet_cli.decks.readers import markup
+from linnet_cli.decks.reader_contract import Cell, Sheet, Source, filled_rows
+from linnet_cli.decks.readers import marked_up_cells
 from linnet_cli.decks.readers.archive import Archive
 from linnet_cli.decks.readers.cell_formats import UnknownFormatError, shown_text
-from linnet_cli.decks.sheet import Cell, Sheet, Source, filled_rows
-from linnet_cli.errors import LinnetError
+from linnet_cli.options.keywords import ListOptions
 
 DAMAGED = "is damaged, locked by a password, or no workbook. Save it again as .xlsx or CSV."
 UNUSUAL = "is a workbook that Linnet cannot follow. Open it in a spreadsheet program, and save it as .xlsx or CSV."
@@ -64,13 +62,12 @@ class SheetCells:
 
 @contextmanager
 def blaming(source: Source) -> Iterator[None]:
-    """A workbook is damaged only if its zip or its XML is. Any other failure is in following it."""
+    """A workbook is damaged only if its zip or its XML is. A number or a reference in it may also lead nowhere."""
     try:
-        yield
-    except (LinnetError, MemoryError):
-        raise
-    except Exception as error:
-        raise source.origin.error(DAMAGED if isinstance(error, ParseError) else UNUSUAL) from None
+        with source.origin.blamed(DAMAGED):
+            yield
+    except (ValueError, LookupError, OverflowError):
+        raise source.origin.error(UNUSUAL) from None
 
 
 def check_size(archive: Archive) -> None:
@@ -116,7 +113,7 @@ def as_sheet(grid: SheetCells, source: Source, options: ListOptions) -> Sheet:
         found = divide_cells(table, options.separator)
         table = found.table
         notes += wording.guesses(found.notes, source.origin)
-    table, left_out = markup.cells_as_asked(table, source.origin, source.files, options.html)
+    table, left_out = marked_up_cells.cells_as_asked(table, source.origin, source.files, options.html)
     return Sheet(source.origin, table, source.files, notes + left_out)
 
 

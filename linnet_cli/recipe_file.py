@@ -6,29 +6,32 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game_py.document.options import OPTION
+from game_py.document.check import Opened
+from game_py.document.choices import board_named
+from game_py.document.options import OPTION, changed_options
 from game_py.publish.link.address import is_link
 from linnet_cli.decks.readers.given import PairsIn
+from linnet_cli.decks.readers.packed_game import deck_of, is_page, read_page
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED, checked_path, nearest
 from linnet_cli.options.keywords import File
-from linnet_cli.options.reading import read_option
+from linnet_cli.options.reading import read_colors, read_option
 from linnet_cli.recipe import Recipe, make_recipe
+from linnet_cli.sources.editions import EDITIONS
 from linnet_cli.sources.link import open_link
-from linnet_cli.sources.look import read_colors
 from linnet_cli.sources.own_deck import files_named
 from linnet_cli.sources.own_words import read_own_words
-from linnet_cli.sources.packed import is_page, read_page, recipe_values
 from linnet_cli.sources.toml_file import TomlFile
 
 PAIRS = "pairs"
+ALWAYS_KEPT = ("edition", "seed", "size", "language")  # A recipe's defaults for these are not a document's.
 TABLES: dict[str, Callable[[Any], dict[str, str]]] = {"colors": read_colors, "words": read_own_words}
 # A key is an option's name in Python or on the command line, with dashes or underscores.
 KEYS = {
     spelling.lstrip("-").replace("-", "_"): option.name
     for option in DECLARED.values()
     for spelling in (option.name, *option.flag_names[:1])
-    if option.flag
+    if option.flag or option.name in OPTION
 }
 
 
@@ -37,9 +40,9 @@ def load_recipe(path: File, **overrides: Any) -> Recipe:
     file = checked_path("load_recipe", path)
     overrides = {name: value for name, value in overrides.items() if value is not None}
     if is_link(str(path)):
-        return make_recipe(**_merged(recipe_values(open_link(str(path)), overrides), overrides))
+        return _repacked(open_link(str(path)), overrides)
     if is_page(file):
-        return _having_read([file], make_recipe(**_merged(recipe_values(read_page(file).game, overrides), overrides)))
+        return _having_read([file], _repacked(read_page(file).game, overrides))
     if file.suffix.lower() != ".toml":
         raise LinnetError(f"{file} is neither a .toml recipe nor a packed game. For a deck, use --deck.", file=file)
     toml = TomlFile(file)
@@ -53,6 +56,26 @@ def load_recipe(path: File, **overrides: Any) -> Recipe:
     # A words file's sentences may have been merged with others, and its name lost.
     words = [Path(each["words"]) for each in (values, overrides) if isinstance(each.get("words"), str | os.PathLike)]
     return _having_read([file, *words], recipe)
+
+
+def _repacked(game: Opened, overrides: dict[str, Any]) -> Recipe:
+    return make_recipe(**_merged(_values_of(game, overrides), overrides))
+
+
+def _values_of(game: Opened, overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """The keywords that make this game again. What was only a default is left out, so that it gives way to others."""
+    options, deck = game.options, deck_of(game)
+    values: dict[str, Any] = changed_options(options) | {
+        name: value for name, value in options.items() if name in ALWAYS_KEPT
+    }
+    for name in ("credits", "deck_languages"):  # These belong to the cards.
+        values.pop(name, None)
+    if deck.built_in_name != EDITIONS[options["edition"]].deck:
+        values["deck"] = deck
+    defaults = {"edition": "classic", "size": board_named(None, len(deck.pairs))}
+    if "deck" in overrides:
+        values.pop("size")  # Other cards may not fill that board.
+    return {name: value for name, value in values.items() if value != defaults.get(name)}
 
 
 def _having_read(files: list[Path], recipe: Recipe) -> Recipe:

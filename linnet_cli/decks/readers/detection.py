@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields
 from importlib import import_module
 
 from game_py.lists.file_names import is_picture_name, is_sound_name
-from linnet_cli.decks.options import ListOptions
 from linnet_cli.decks.origin import Origin
+from linnet_cli.decks.reader_contract import Found, Source
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.sheet import Found, Source
+from linnet_cli.options.keywords import ListOptions
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ DOCX = Format("a Word document", "docx", f"{ROWS} header separator row_separator
 APKG = Format("an Anki package", "apkg", f"{ROWS} sheet html")
 H5P = Format("an H5P activity", "h5p", f"{ROWS} sheet html")
 JSON = Format("a deck as JSON", "json_deck", f"{ROWS} encoding")
-GAME = Format("a packed game", "game", "")
+GAME = Format("a packed game", "packed_game", "")
 ZIP = Format("a zip", "zipped", f"{CELLS} row_separator encoding pair_with")
 FOLDER = Format("a folder", "folder", "pair_with skip_bad_rows")
 GIVEN = Format("a list of pairs", "given", "rows skip_bad_rows math")

@@ -6,11 +6,11 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from game_py.publish.snippet import iframe
+from linnet_cli.decks.readers.packed_game import read_page
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import checked_path
 from linnet_cli.options.keywords import File
 from linnet_cli.sources.editions import EDITIONS, Edition
-from linnet_cli.sources.packed import read_page
 
 # A first part such as "www.example.org" or "localhost:8000", which a browser would take for a folder or a scheme.
 BARE_HOST = re.compile(

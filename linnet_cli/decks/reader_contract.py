@@ -6,11 +6,12 @@ from pathlib import PurePath
 from typing import IO, Self, TypeVar
 
 from game_py.document.limits import MAX_ROWS, SPARE_ROWS
+from game_py.imports.pairing import comparable
 from game_py.lists.rows import ListRow, ListTable
-from linnet_cli.decks.files import Files, MediaFile, comparable
-from linnet_cli.decks.model import Deck
-from linnet_cli.decks.options import ListOptions
+from linnet_cli.decks.files import Files, MediaFile
+from linnet_cli.decks.model import Deck, Math
 from linnet_cli.decks.origin import Origin, megabytes, quoted
+from linnet_cli.options.keywords import ListOptions
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,15 @@ class Source:
 
 
 class Cell(str):
-    """A cell that is more than its text. To the guesses it is that text, or else its file's name."""
+    """A side whose files are still to be prepared. To the guesses it is its text, or else its file's name."""
 
     text: str
     picture: MediaFile | None
     sound: MediaFile | None
-    description: str  # What to say for a picture, if its source has something better than its name.
+    description: str  # What to say where there is no text, if the source has something better than a file's name.
     fault: str  # Why it can be no card.
+    math: Math | None
+    emoji: str | None
 
     def __new__(
         cls,
@@ -49,10 +52,13 @@ class Cell(str):
         sound: MediaFile | None = None,
         description: str = "",
         fault: str = "",
+        math: Math | None = None,
+        emoji: str | None = None,
     ) -> Self:
         file = picture or sound
         cell = super().__new__(cls, text or (file.name if file else ""))
-        cell.text, cell.picture, cell.sound, cell.description, cell.fault = text, picture, sound, description, fault
+        cell.text, cell.picture, cell.sound, cell.description = text, picture, sound, description
+        cell.fault, cell.math, cell.emoji = fault, math, emoji
         return cell
 
 
