@@ -2,6 +2,7 @@
 
 python .ci/dev.py pack [OPTIONS]                    or any other linnet command
 python .ci/dev.py test [--quick | --all-engines] [PYTEST ARGUMENTS]
+python .ci/dev.py fresh                             tries the wheel, with nothing pinned, on the newest Python here
 python .ci/dev.py refresh                           pins the newest versions in .ci/constraints.txt
 """
 
@@ -109,7 +110,15 @@ def test(arguments: list[str]) -> int:
     require(PYTHON, "-m", "ruff", "check", ".")
     require(PYTHON, "-m", "ruff", "format", "--check", ".")
     require(PYTHON, "-m", "mypy")
-    return subprocess.run([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments], cwd=ROOT).returncode
+    require(PYTHON.with_name("lint-imports"), "--no-cache")
+    pytest: list[str | Path] = [PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments]
+    if set(arguments) - {"--all-engines"}:  # Only some of the tests, whose coverage would mean nothing.
+        return subprocess.run(pytest, cwd=ROOT).returncode
+    with tempfile.TemporaryDirectory() as folder:
+        measuring = {**os.environ, "COVERAGE_FILE": str(Path(folder, "coverage"))}
+        tested = subprocess.run([*pytest, "-p", "tests.branches"], cwd=ROOT, env=measuring)
+        reported = subprocess.run([PYTHON, "-m", "tests.branches"], cwd=ROOT, env=measuring)
+    return tested.returncode or reported.returncode
 
 
 def main(arguments: list[str]) -> int:
@@ -119,6 +128,9 @@ def main(arguments: list[str]) -> int:
         sys.exit(__doc__)
     if arguments[0] == "test":
         return test(arguments[1:])
+    if arguments == ["fresh"]:
+        install_project("[dev]")
+        return subprocess.run([PYTHON, "-m", "tests.fresh_install"], cwd=ROOT).returncode
     if arguments == ["refresh"]:
         return refresh()
     install_project("")
