@@ -24,13 +24,16 @@ class DraftRow:
 
     made = 0
 
-    def __init__(self, sides: list[Side], twin: bool = False, key: int = 0, title: str | None = None) -> None:
+    def __init__(
+        self, sides: list[Side], twin: bool = False, key: int = 0, title: str | None = None, unit_id: str = ""
+    ) -> None:
         if not key:
             key = DraftRow.made = DraftRow.made + 1
         self.key = key  # The same for a row and its edits.
         self.sides = sides
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
         self.title = title
+        self.unit_id = unit_id  # A heading has one once a gradebook may know its unit.
         self.is_plain = is_plain(sides[0]) and is_plain(sides[1])
         self._pair: list[Side] | None = None
         self._facts: dict[str, Any] = {}
@@ -129,6 +132,14 @@ class Draft:
                 count += 1
         return units if len(units) > 1 and units[0]["pairs"] else units[1:]
 
+    def with_unit_ids(self, ids: dict[int, str]) -> Draft:
+        """`ids` are by the keys of their headings."""
+        rows = [
+            heading_row(row.title or "", row.key, ids[row.key]) if ids.get(row.key, row.unit_id) != row.unit_id else row
+            for row in (self.rows if ids else [])
+        ]
+        return self.with_rows(rows) if rows and rows != self.rows else self
+
     def used_rows(self) -> list[DraftRow]:
         """Without the blank ones at the end."""
         end = len(self.rows)
@@ -174,8 +185,8 @@ def blank_row() -> DraftRow:
     return DraftRow([text_side(), text_side()])
 
 
-def heading_row(title: str, key: int = 0) -> DraftRow:
-    return DraftRow([text_side(), text_side()], False, key, title)
+def heading_row(title: str, key: int = 0, unit_id: str = "") -> DraftRow:
+    return DraftRow([text_side(), text_side()], False, key, title, unit_id)
 
 
 def rows_of(pairs: list[list[Side]], units: list[Unit] | None = None) -> list[DraftRow]:
@@ -186,7 +197,9 @@ def rows_of(pairs: list[list[Side]], units: list[Unit] | None = None) -> list[Dr
 
 def headed(rows: list[DraftRow], units: list[Unit]) -> list[DraftRow]:
     """Every row is in one of the units, if there are any."""
-    parted = [[heading_row(unit["title"]), *[rows[place] for place in unit["pairs"]]] for unit in units]
+    parted = [
+        [heading_row(unit["title"], 0, unit.get("id", "")), *[rows[place] for place in unit["pairs"]]] for unit in units
+    ]
     return [row for part in parted for row in part] or rows
 
 

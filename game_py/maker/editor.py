@@ -29,12 +29,13 @@ class Editor:
         self.listeners: list[Callable[[int | None], None]] = []
         self.past: list[UndoStep] = []
         self.future: list[UndoStep] = []
+        self._unit_ids: dict[int, str] = {}  # By heading. Undo cannot take back what a gradebook has been told.
         self._field = ""  # A run of changes to one field is one step.
         self._linked = ""  # The field that its partner follows, even while both are empty.
 
     def start(self, draft: Draft, pasted: str = "", division: dict[str, Any] | None = None) -> None:
         self.pasted, self.division = pasted, division or {}
-        self.past, self.future, self._field = [], [], ""
+        self.past, self.future, self._field, self._unit_ids = [], [], "", {}
         self._show(draft, None)
 
     def undo(self) -> bool:
@@ -50,13 +51,19 @@ class Editor:
         """A picture that is paired with its name need be renamed only once."""
         row = self.draft.rows[place]
         if row.is_heading():
-            self._put(place, heading_row(text, row.key), str(row.key))
+            self._put(place, heading_row(text, row.key, row.unit_id), str(row.key))
             return
         side, partner = row.sides[which], row.sides[1 - which]
         written, field = row.with_side(which, with_text(side, text)), f"{row.key}.{which}"
         is_named_alike = partner["label"] == side["label"] and not row.twin and (side["label"] or field == self._linked)
         self._linked = field if is_named_alike and not side["shows_label"] and partner["shows_label"] else ""
         self._put(place, written.with_side(1 - which, with_text(partner, text)) if self._linked else written, field)
+
+    def fix_unit_ids(self, identified: Draft) -> None:
+        """The same draft, as `draft_units.identified` gives it. This is no step to undo."""
+        if identified is not self.draft:
+            self._unit_ids.update({row.key: row.unit_id for row in identified.rows if row.unit_id})
+            self._show(identified, None)
 
     def replace_pasted(self, text: str) -> None:
         if self.pasted.strip():
@@ -68,9 +75,6 @@ class Editor:
         """Each takes the place of the row with its key, if that is still there. One step undoes them all."""
         by_key = {row.key: row for row in edited}
         self.change(self.draft.with_rows([by_key.get(row.key, row) for row in self.draft.rows]))
-
-    def add_rows(self, rows: list[DraftRow]) -> None:
-        self.change(self.draft.with_rows(self.draft.used_rows() + rows))
 
     def set_side(self, place: int, which: int, side: Side) -> None:
         self._put(place, self.draft.rows[place].with_side(which, side))
@@ -154,7 +158,7 @@ class Editor:
         step = source.pop()
         other.append(self._swap_pasted(step.pasted))
         self._field = ""
-        self._show(step.draft, None)
+        self._show(step.draft.with_unit_ids(self._unit_ids), None)
         return True
 
     def _swap_pasted(self, pasted: str | None) -> UndoStep:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game_py.document import limits
-from game_py.imports.h5p import H5pPackage
-from game_py.imports.pairing import is_hidden
+from game_py.imports.h5p import CONTENT, FOLDER, PACKAGE, H5pError, H5pPackage
+from game_py.imports.pairing import file_name, is_hidden
+from game_py.imports.zips import ZipContents
 from game_py.lists.file_names import is_picture_name, is_sound_name
 from game_py.lists.rows import Note, tidy
 from game_py.maker.draft import Draft
@@ -34,7 +35,7 @@ MOST_FILES = {"picture": limits.MAX_PICTURES, "sound": limits.MAX_SOUNDS}
 MOST_BY_FAULT = {"picture_huge": limits.MAX_PIXELS // 1_000_000, "sound_long": limits.MAX_SOUND_SECONDS}
 
 
-class Haul:
+class ReadFiles:
     """All that one drop gave."""
 
     def __init__(self) -> None:
@@ -55,7 +56,9 @@ class Intake:
     def is_busy(self) -> bool:
         return bool(self._drops)
 
-    def take(self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[Haul], None]) -> None:
+    def take(
+        self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[ReadFiles], None]
+    ) -> None:
         wanted = [file for file in files if not is_hidden(file["name"])]
         self._drops.append(Drop(wanted, draft, encodings, done))
         if len(self._drops) == 1:
@@ -63,7 +66,7 @@ class Intake:
 
     def afterwards(self, draft: Draft, action: Callable[[], None]) -> None:
         """Files that are still being read belong to the game that they were given to."""
-        self.take([], draft, [], lambda haul: action())
+        self.take([], draft, [], lambda read: action())
 
     def _go_on(self) -> None:
         while self._drops:
@@ -71,7 +74,7 @@ class Intake:
             if drop.place == len(drop.files):
                 self._drops.pop(0)
                 self._show_progress(0, 0)
-                drop.done(drop.haul)
+                drop.done(drop.read)
                 continue
             self._show_progress(drop.place, len(drop.files))
             kind = drop.admit()
@@ -93,11 +96,11 @@ class Intake:
 
 class Drop:
     def __init__(
-        self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[Haul], None]
+        self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[ReadFiles], None]
     ) -> None:
         self.files, self.encodings, self.done = files, encodings, done
         self.place = 0
-        self.haul = Haul()
+        self.read = ReadFiles()
         self._counts = {kind: len({file["digest"] for file in draft.files(kind)}) for kind in FILE_KINDS if files}
 
     def admit(self) -> str:
@@ -110,8 +113,8 @@ class Drop:
             self._refuse("file_large", MOST_BYTES[kind] // 1_000_000)
         elif kind in MOST_FILES and self._counts[kind] >= MOST_FILES[kind]:
             self._refuse("file_too_many", MOST_FILES[kind])
-        elif (kind == "list" and self.haul.lists) or (
-            kind in ("game", "zip") and (self.haul.games or self.haul.packages)
+        elif (kind == "list" and self.read.lists) or (
+            kind in ("game", "zip") and (self.read.games or self.read.packages)
         ):
             self._refuse("file_one_at_a_time")
         else:
@@ -128,29 +131,27 @@ class Drop:
             return
         self.place += 1
         if found.get("blank"):
-            self.haul.faults.append(Note("picture_blank", name=file["name"]))
+            self.read.faults.append(Note("picture_blank", name=file["name"]))
         if kind in MOST_FILES:
             self._counts[kind] += 1
-            self.haul.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))
-            self.haul.sample = found.get("sample", "")
+            self.read.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))
+            self.read.sample = found.get("sample", "")
         else:
-            (self.haul.lists if kind == "list" else self.haul.games).append((file, found))
+            (self.read.lists if kind == "list" else self.read.games).append((file, found))
 
     def _unzip(self, found: dict[str, Any]) -> None:
         """The files in it that matter are read next."""
-        from game_py.maker.unzipping import Unzipped
-
         inside = Unzipped(found["files"], found["texts"])
         if inside.fault:
             self._refuse(inside.fault)
             return
         if inside.package:
-            self.haul.packages.append((self.files[self.place], inside.package))
+            self.read.packages.append((self.files[self.place], inside.package))
         self.place += 1
         self.files = self.files[: self.place] + inside.files + self.files[self.place :]
 
     def _refuse(self, why: str, most: int = 0) -> None:
-        self.haul.faults.append(Note(why, name=self.files[self.place]["name"], most=most))
+        self.read.faults.append(Note(why, name=self.files[self.place]["name"], most=most))
         self.place += 1
 
 
@@ -177,3 +178,29 @@ def is_list(text: str) -> bool:
 def is_copied_text(text: str, has_markup: bool) -> bool:
     """A spreadsheet copies a picture of its cells with their text; a browser may copy an address with a picture."""
     return has_markup and bool(text.strip()) and (is_list(text) or "://" not in text)
+
+
+class Unzipped:
+    def __init__(self, files: list[GivenFile], texts: dict[str, str]) -> None:
+        """Each file's name is its path. `texts` has the small ones that are JSON or plain text."""
+        self.package: H5pPackage | None = None
+        self.fault = ""
+        by_path = {file["name"]: file for file in files}
+        paths = self._in_h5p(texts) if PACKAGE in by_path else self._in_zip(list(by_path), texts)
+        self.files: list[GivenFile] = [{**by_path[path], "name": file_name(path)} for path in paths if path in by_path]
+
+    def _in_h5p(self, texts: dict[str, str]) -> list[str]:
+        try:
+            self.package = H5pPackage(texts.get(PACKAGE, ""), texts.get(CONTENT, ""))
+        except H5pError:
+            self.fault = "zip_damaged"
+            return []
+        self.fault = "" if self.package.card_sets else "zip_empty"
+        return list(dict.fromkeys([FOLDER + path for cards in self.package.card_sets for path in cards.paths]))
+
+    def _in_zip(self, paths: list[str], texts: dict[str, str]) -> list[str]:
+        contents = ZipContents(paths)
+        for path in contents.doubtful:
+            contents.look_at(path, texts.get(path, ""))
+        self.fault = "" if contents.lists or contents.media else "zip_empty"
+        return contents.lists + ([] if contents.is_game else contents.media)

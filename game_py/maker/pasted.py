@@ -3,16 +3,17 @@
 from typing import Any
 
 from game_py.imports.anki_text import AnkiExport
+from game_py.imports.html_cells import parse_html, parse_sounds
 from game_py.lists.emoji_cells import side_in
 from game_py.lists.read import read_table
 from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
 from game_py.maker.album import with_named_files
 from game_py.maker.draft import DraftRow, headed
+from game_py.maker.draft_edits import with_unit_added
 from game_py.maker.editor import Editor
 from game_py.maker.marked_cells import MarkedCells
 from game_py.maker.side_edits import FILE_KINDS, text_side
-from game_py.maker.unit_edits import with_unit_added
 from game_py.schema import Media, Side, Unit
 
 USUAL_SEPARATORS = ["\t", ",", ";", " - ", " = ", ": ", " ", "\n", "none", "words"]
@@ -113,17 +114,11 @@ class PastedList:
         return self.reading.sections.units(self._numbers) if self.choices.get("units") and self.has_units() else []
 
     def _marked(self, files: list[tuple[str, Media]]) -> MarkedCells | None:
-        if not self._anki.is_from_anki:
-            return None
-        from game_py.maker.marked_cells import MarkedCells
-
-        return MarkedCells(files)
+        return MarkedCells(files) if self._anki.is_from_anki else None
 
     def _side(self, cell: str, cells: MarkedCells | None) -> Side:
         if cells is None:
             return side_in(cell) if "⟨" in cell else text_side(cell)
-        from game_py.imports.html_cells import parse_html, parse_sounds
-
         return cells.side(parse_sounds(cell) if self._anki.is_html() is False else parse_html(cell))
 
     def _read(self) -> None:

@@ -8,6 +8,8 @@ from game_py.lists.rows import Note
 from game_py.schema import Locale
 
 Done = Callable[[dict[str, Any]], None]  # With what was read, or with a `fault`.
+# Takes a text. Its callback gets it deflated and in base 64, and how many bytes it was.
+Deflate = Callable[[str, Callable[[str, int], None]], None]
 
 
 class Kept(TypedDict):
@@ -19,7 +21,7 @@ class Kept(TypedDict):
     locale: Locale | None  # For a language that Linnet does not ship.
 
 
-class MakerKit(Resources, Protocol):
+class MakerResources(Resources, Protocol):
     def print_resources(self) -> Any: ...
 
 
@@ -39,8 +41,8 @@ class FileReader(Protocol):
     def zip(self, file: GivenFile, done: Done) -> None: ...
 
 
-class Onlooker(Protocol):
-    """Whoever shows the draft that a keeper keeps."""
+class SaveListener(Protocol):
+    """Whoever shows the draft that is being saved."""
 
     def show_saving(self) -> None: ...
 

@@ -8,7 +8,7 @@ from linnet_cli.cli.terminal import remark, say, warn
 from linnet_cli.decks.origin import one_line
 from linnet_cli.errors import LinnetError
 from linnet_cli.recipe import Recipe
-from linnet_cli.writers.link import build_link, build_qr
+from linnet_cli.writers.link import LinkWriter, build_qr
 
 
 def print_links(
@@ -18,7 +18,8 @@ def print_links(
     if each_unit and not units:
         raise LinnetError("--each-unit is for a game with units. Pack its deck with --units.")
     numbers: list[Any] = list(range(1, len(units) + 1)) if each_unit and unit is None else [unit]
-    links = [build_link(recipe, site, unit=number, alone=each_unit, **choices) for number in numbers]
+    writer = LinkWriter(recipe, site, **choices)
+    links = [writer.link(number, each_unit) for number in numbers]
     for number, link in zip(numbers, links, strict=True):
         warn(list(link.notes))
         say(f"{link}\t{one_line(units[number - 1]['title'])}" if len(links) > 1 else link.address)

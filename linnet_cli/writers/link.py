@@ -2,17 +2,17 @@
 
 import base64
 import io
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PIL import Image, ImageOps
 from zopfli import zlib as zopfli
 
 from game_py.document.check import Opened
-from game_py.publish.link.address import CHAT_LETTERS, MAX_CONTENT_BYTES, MAX_LINK_LETTERS, game_field, link_to
-from game_py.publish.link.address import site_address as site_folder
+from game_py.publish.link.address import MAX_CONTENT_BYTES, MAX_LINK_LETTERS, link_to, site_address
 from game_py.publish.link.content import MAX_PAIRS, content_of
-from game_py.publish.link.fitting import game_in, has_media, kept_places, unit_alone
-from game_py.publish.link.fitting import without_media as text_only
+from game_py.publish.link.fitting import LinkableGame, game_in, kept_places
+from game_py.publish.link.length import NO_QR, field_if_allowed, fits_qr, length_fault
+from game_py.publish.one_unit import unit_alone
 from game_py.publish.qr.codewords import MOST_BYTES
 from game_py.publish.qr.symbol import QUIET_ZONE, qr_picture, qr_rows
 from game_py.publish.template import markup_of
@@ -24,6 +24,7 @@ from linnet_cli.shell import files_in
 from linnet_cli.writers.document import document_for
 
 MODULE_PIXELS = 8
+NO_MEDIA = "Pictures and sounds do not fit in a link"
 HOSTING = "To keep them, put the packed file on any web host or LMS, and share that address."
 
 
@@ -47,28 +48,50 @@ def build_link(
     without_media: bool = False,
 ) -> GameLink:
     """It opens at `unit`, `activity` and `seed`. With `alone`, it holds no other unit, and is that much shorter."""
-    folder = site_folder(site) if isinstance(site, str) else ""
-    if not folder:
-        raise LinnetError(
-            f"{site!r} is no web address. Give --site that of your site, such as https://example.org/pairs/"
-        )
-    game = game_in(document_for(recipe), files_in("words"))
-    place = _unit_place(game, unit, alone)
-    _check_activity(game, activity)
-    if alone and place is not None:
-        game, place = unit_alone(game, place), None
-    notes = []
-    if has_media(game):
-        whole, game = game, _text_only(game, without_media)
-        place = None if place is None else _same_unit(whole, place)
-        if lost := len(whole.pairs) - len(game.pairs):
+    return LinkWriter(recipe, site, activity, seed, without_media).link(unit, alone)
+
+
+class LinkWriter:
+    """Opens a game once, for any number of links."""
+
+    def __init__(self, recipe: Recipe, site: str, activity: str | None, seed: int | str | None, without_media: bool):
+        self._site = site_address(site) if isinstance(site, str) else ""
+        if not self._site:
+            raise LinnetError(
+                f"{site!r} is no web address. Give --site that of your site, such as https://example.org/pairs/"
+            )
+        self._whole = game_in(document_for(recipe), files_in("words"))
+        self._activity, self._seed, self._drops_media = activity, _deal(seed), without_media
+
+    def link(self, unit: int | str | None, alone: bool) -> GameLink:
+        whole, place = self._whole, _unit_place(self._whole, unit, alone)
+        if alone and place is not None:
+            whole, place = unit_alone(whole, place), None
+        linkable = LinkableGame(whole)
+        game = self._checked(linkable)
+        number = None if place is None else _number_among_kept(whole, place)
+        address = link_to(self._site, _field_of(game), number, self._activity, self._seed)
+        notes = []
+        if lost := linkable.lost:
             notes.append(f"The link lacks {lost} of {len(whole.pairs)} pairs, which need their pictures or sounds.")
-    address = link_to(folder, _field_of(game), None if place is None else place + 1, activity, _deal(seed))
-    link = GameLink(address, tuple(notes))
-    if len(address) <= CHAT_LETTERS:
-        return link
-    cannot = "Some chat apps will cut it" + (", and no QR code holds it" if len(address.encode()) > MOST_BYTES else "")
-    return replace(link, notes=(*notes, f"The link has {len(address):,} characters. {cannot}. {_shorter(game)}"))
+        if fault := length_fault(address):
+            no_qr = ", and no QR code holds it" if fault == NO_QR else ""
+            notes.append(
+                f"The link has {len(address):,} characters. Some chat apps will cut it{no_qr}. {_shorter(game)}"
+            )
+        return GameLink(address, tuple(notes))
+
+    def _checked(self, linkable: LinkableGame) -> Opened:
+        if self._activity is not None and self._activity not in linkable.activities:
+            raise LinnetError(
+                f"This game has no activity {self._activity!r}. It has {', '.join(linkable.activities)}. "
+                "Pack it with --activities all for more."
+            )
+        if linkable.game is None:
+            raise LinnetError(f"{NO_MEDIA}, and this game is nothing without them. {HOSTING}")
+        if linkable.has_media and not self._drops_media:
+            raise LinnetError(f"{NO_MEDIA}. Add --without-media to leave them out. {HOSTING}")
+        return linkable.game
 
 
 def build_qr(address: str | GameLink, format: str = "svg") -> bytes:
@@ -76,7 +99,7 @@ def build_qr(address: str | GameLink, format: str = "svg") -> bytes:
     text = str(address)
     if format not in ("svg", "png"):
         raise LinnetError(f"A QR code is written as svg or png, not {format!r}. Name a file such as --qr game.png")
-    if len(text.encode()) > MOST_BYTES:
+    if text and not fits_qr(text):
         raise LinnetError(
             f"A QR code holds {MOST_BYTES:,} characters, and this link has {len(text):,}. "
             "Divide the deck with --units, and use --each-unit."
@@ -96,10 +119,9 @@ def qr_image(text: str) -> Image.Image:
 
 def _field_of(game: Opened) -> str:
     content = content_of(game).encode()
-    if len(game.pairs) <= MAX_PAIRS and len(content) <= MAX_CONTENT_BYTES:
-        field = game_field(base64.b64encode(zopfli.compress(content)[2:-4]).decode())
-        if len(field) <= MAX_LINK_LETTERS:
-            return field
+    deflated = zopfli.compress(content)[2:-4] if len(content) <= MAX_CONTENT_BYTES else b""  # It is slow.
+    if field := field_if_allowed(base64.b64encode(deflated).decode(), len(game.pairs), len(content)):
+        return field
     raise LinnetError(
         f"This game is too large for a link, which holds {MAX_PAIRS:,} pairs, {MAX_CONTENT_BYTES // 1000} KB of text "
         f"and {MAX_LINK_LETTERS:,} characters at most. {_shorter(game)}"
@@ -123,31 +145,12 @@ def _unit_place(game: Opened, unit: int | str | None, alone: bool) -> int | None
     return places[0]
 
 
-def _same_unit(whole: Opened, place: int) -> int:
+def _number_among_kept(whole: Opened, place: int) -> int:
     """Units that were all pictures are gone, and the later ones have moved up."""
     kept = kept_places(whole)
     if not kept[place]:
         raise LinnetError(f"Unit {place + 1} is nothing without its pictures and sounds. {HOSTING}")
-    return sum(map(bool, kept[:place]))
-
-
-def _text_only(game: Opened, is_wanted: bool) -> Opened:
-    text = text_only(game)
-    if text is None:
-        raise LinnetError(f"Pictures and sounds do not fit in a link, and this game is nothing without them. {HOSTING}")
-    if not is_wanted:
-        raise LinnetError(f"Pictures and sounds do not fit in a link. Add --without-media to leave them out. {HOSTING}")
-    return text
-
-
-def _check_activity(game: Opened, activity: str | None) -> None:
-    offered = game.options["activities"] or ["pairs"]
-    offered = [*offered, "practise"] if "quiz" in offered else offered
-    if activity is not None and activity not in offered:
-        raise LinnetError(
-            f"This game has no activity {activity!r}. It has {', '.join(offered)}. "
-            "Pack it with --activities all for more."
-        )
+    return sum(map(bool, kept[: place + 1]))
 
 
 def _deal(seed: int | str | None) -> int | None:

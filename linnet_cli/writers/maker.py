@@ -11,6 +11,7 @@ from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, SMALLEST_CARD_MM
 from game_py.publish.template import fill
+from game_py.web.maker.panels import PACKAGE, PANELS
 from linnet_cli.player.cache import cached
 from linnet_cli.player.load import load_player, load_program, load_whole_runtime
 from linnet_cli.player.parts import PARTS
@@ -32,7 +33,7 @@ SCRIPTS = (
     "maker/recorder",
 )
 # All that the first screen needs. The rest of the program is read when one of its modules is first imported.
-START = ["game_py.web.maker_main", "game_py.web.maker.table"]
+START = ["game_py.web.maker_main", "game_py.web.maker.pair_rows"]
 SHARED_PARTS = ("parlour", "deck", "learn", "contents", "look", "round", "hand-in")  # The maker runs their modules too.
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
 UI_FACES = ("serif", "wordmark", "sans")
@@ -47,7 +48,8 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
     """With a stamp, it is the site's first page."""
     player = load_player(PARTS, progress=progress)
     start = [load_whole_runtime(), load_program(START, at_once=True)]
-    rest = load_program(START, without=START, without_parts=SHARED_PARTS)
+    panels = [PACKAGE + module for module, _, _ in PANELS.values()]
+    rest = load_program([*START, *panels], without=START, without_parts=SHARED_PARTS)
     bridge = shell_script(*SCRIPTS, *["site/offline"] * bool(site_stamp))
     hashes = [sha256_base64(bridge), *(program.payload_hash for program in [*start, rest]), *_hashes_of_games(player)]
     pieces = {name: _packed(to_json(piece)) for name, piece in maker_resources(player, code).items()}

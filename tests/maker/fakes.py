@@ -4,12 +4,12 @@ import hashlib
 import itertools
 import json
 
-from game_py.maker.advice import Advice
+from game_py.maker.autosave import Autosave
+from game_py.maker.composing import composing
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
-from game_py.maker.keeper import Keeper
 from game_py.maker.pasted import PastedList
-from game_py.maker.publish import composing
+from game_py.maker.row_notes import RowNotes
 from linnet_cli.shell import files_in, read_supplies
 from linnet_cli.sources.languages import read_language
 
@@ -40,27 +40,27 @@ class Device:
 
 
 class Tab:
-    """One open maker. It is its own `DraftStore` and `Onlooker`."""
+    """One open maker. It is its own `DraftStore` and `SaveListener`."""
 
     def __init__(self, device, session=""):
         self.device, self.session, self.notes = device, session, []
         self.editor = Editor(new_draft("en"))
-        self.keeper = Keeper(self.editor, self, self)
-        self.editor.listeners.append(lambda place: self.keeper.note_change())
-        self.keeper.resume(self.notes.extend)
+        self.autosave = Autosave(self.editor, self, self)
+        self.editor.listeners.append(lambda place: self.autosave.note_change())
+        self.autosave.resume(self.notes.extend)
         device.tabs.append(self)
 
     def reloaded(self):
-        self.keeper.save()
+        self.autosave.save()
         self.device.tabs.remove(self)
         return Tab(self.device, self.session)
 
     def save(self):
         """Other tabs hear of it afterwards, as in a browser."""
-        self.keeper.save()
+        self.autosave.save()
         for other in self.device.tabs:
             if other is not self:
-                other.keeper.catch_up()
+                other.autosave.catch_up()
 
     def show_saving(self):
         pass
@@ -148,6 +148,6 @@ def shown(editor):
 
 
 def advise(draft, typing_in=0):
-    advice = Advice(draft, typing_in)
+    advice = RowNotes(draft, typing_in)
     list(advice.steps())
     return advice.by_key

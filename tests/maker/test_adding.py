@@ -109,7 +109,7 @@ def test_each_file_that_cannot_be_used_is_named_and_the_rest_are_kept():
         ("e.exe", "file_unknown"),
         ("f.mp3", "file_large"),
     ]
-    assert [[file["name"] for _, file in haul.media] for haul in hauls] == [["a.jpg"], ["pasted"]]
+    assert [[file["name"] for _, file in read.media] for read in hauls] == [["a.jpg"], ["pasted"]]
     assert progress == [*((step, 7) for step in range(7)), (0, 0), (0, 1), (0, 0)]
 
 

@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_py.document.check import open_document
+from game_py.maker.draft_reader import ReadRecord
 from game_py.maker.editor import MOST_UNDOS, Editor
-from game_py.maker.record import ReadRecord, write_record
 from game_py.maker.side_edits import with_caption, without_file
+from game_py.maker.stored_drafts import write_record
 from game_py.plumbing import from_json, to_json
 from tests.maker.fakes import FakeResources, advise, editor_with, game_document, media, shown
 

@@ -37,29 +37,29 @@ def test_whatever_tabs_do_a_reload_shows_each_what_it_had(steps):
             tabs[at] = tab.reloaded()
             assert (shown(tabs[at].editor), tabs[at].notes) == (before, [])
         elif step == "new":
-            tab.keeper.start(new_draft("en"))
+            tab.autosave.start(new_draft("en"))
         elif step == "delete":
             tab.editor.delete(0)
         else:
             Album(tab.editor, [media(f"{number}.jpg")])
-        tabs[at].keeper.save()
+        tabs[at].autosave.save()
         if step == "unheard":  # Another tab writes before the news reaches it.
             Album(tabs[at - 1].editor, [media(f"{number}.mp3")])
-            tabs[at - 1].keeper.save()
+            tabs[at - 1].autosave.save()
         for each in tabs:
-            each.keeper.catch_up()
+            each.autosave.catch_up()
 
 
 def test_a_new_tab_opens_the_latest_draft_and_deleting_one_frees_its_media():
     tab = Tab(device := Device())
     add(tab, "old.jpg")
-    old = tab.keeper.key
-    tab.keeper.start(new_draft("en"))
+    old = tab.autosave.key
+    tab.autosave.start(new_draft("en"))
     add(tab, "new.jpg")
-    assert [heading["name"] for heading in tab.keeper.library.headings()] == ["new", "old"]
+    assert [heading["name"] for heading in tab.autosave.index.headings()] == ["new", "old"]
     assert shown(Tab(device).editor) == shown(tab.editor)
-    tab.keeper.delete(old)
-    assert list(device.texts) == list(device.media) == [tab.keeper.key]
+    tab.autosave.delete(old)
+    assert list(device.texts) == list(device.media) == [tab.autosave.key]
 
 
 def test_a_picture_leaves_storage_with_its_row_and_comes_back_with_it():
@@ -67,7 +67,7 @@ def test_a_picture_leaves_storage_with_its_row_and_comes_back_with_it():
     add(tab, "cat.jpg")
     tab.editor.delete(0)
     tab.save()
-    assert device.media[tab.keeper.key] == {}
+    assert device.media[tab.autosave.key] == {}
     tab.editor.undo()
     assert shown(tab.reloaded().editor) == [["cat.jpg (cat)"] * 2]
 
@@ -77,10 +77,10 @@ def test_full_storage_is_known_and_tried_again(refusal):
     tab = Tab(device := Device())
     setattr(device, refusal, True)
     add(tab, "cat.jpg")
-    assert (tab.keeper.has_failed(), tab.keeper.is_safe()) == (True, False)
+    assert (tab.autosave.has_failed(), tab.autosave.is_safe()) == (True, False)
     setattr(device, refusal, False)
     tab.save()
-    assert (tab.keeper.has_failed(), tab.keeper.is_safe()) == (False, True)
+    assert (tab.autosave.has_failed(), tab.autosave.is_safe()) == (False, True)
     assert shown(tab.reloaded().editor) == [["cat.jpg (cat)"] * 2]
 
 
@@ -88,7 +88,7 @@ def test_format_1_is_read_and_written_as_the_fixture_has_it():
     device, key = device_with(lambda record: None)
     before, tab = json.loads(device.texts[key]), Tab(device)
     assert shown(tab.editor) == [["dog", "der Hund"], ["cat.jpg (cat)"] * 2, ["half", "1 over 2"]]
-    tab.keeper.note_change()
+    tab.autosave.note_change()
     tab.save()
     after = json.loads(device.texts[key])
     for record in (before, after):
@@ -97,7 +97,7 @@ def test_format_1_is_read_and_written_as_the_fixture_has_it():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"format": 3}, {"rows": [[{"label": 1}]]}, {"rows": 3}, {"options": {"theme": "<"}}, {"kept": {}}]
+    "damage", [{"format": 4}, {"rows": [[{"label": 1}]]}, {"rows": 3}, {"options": {"theme": "<"}}, {"kept": {}}]
 )
 def test_a_newer_or_damaged_draft_is_left_as_it_is(damage):
     device, key = device_with(lambda record: record.update(damage))
@@ -111,7 +111,7 @@ def kinds(tab):
 
 
 def names(tab):
-    return sorted(heading["name"] for heading in tab.keeper.library.headings())
+    return sorted(heading["name"] for heading in tab.autosave.index.headings())
 
 
 def test_a_tab_follows_anothers_edits():
@@ -144,10 +144,10 @@ def test_only_a_real_conflict_makes_a_copy_and_says_so():
 def test_a_deleted_game_stays_deleted():
     one = Tab(device := Device())
     add(one, "cat.jpg")
-    key, other = one.keeper.key, Tab(device)
-    one.keeper.delete(key)
+    key, other = one.autosave.key, Tab(device)
+    one.autosave.delete(key)
     one.save()
-    other.keeper.open(key, other.notes.extend)
+    other.autosave.open(key, other.notes.extend)
     other.save()
     assert (device.texts, shown(other.editor), kinds(other)) == ({}, [], ["deleted_elsewhere"] * 2)
 
@@ -159,27 +159,27 @@ def test_pictures_that_cannot_be_read_yet_are_not_lost_by_an_edit():
     tab = tab.reloaded()
     tab.editor.choose("title", "Pets")
     tab.save()
-    assert (tab.keeper.is_waiting, len(shown(tab.editor)), tab.notes) == (True, 2, [])
+    assert (tab.autosave.is_waiting, len(shown(tab.editor)), tab.notes) == (True, 2, [])
     device.wake()
     for each in (tab, tab.reloaded()):
         assert [file["url"] for file in each.editor.draft.files("picture")] == [
             media(n)[1]["url"] for n in ("cat.jpg", "dog.jpg")
         ]
-        assert (each.keeper.is_waiting, each.editor.draft.options["title"]) == (False, "Pets")
+        assert (each.autosave.is_waiting, each.editor.draft.options["title"]) == (False, "Pets")
 
 
 def test_words_alone_do_not_wait_for_the_media_store():
     tab = Tab(device := Device())
     PastedList("cat\tchat\ndog\tchien").add_to(tab.editor)
     device.is_silent = True
-    assert (tab.reloaded().keeper.is_waiting, device.answers) == (False, [])
+    assert (tab.reloaded().autosave.is_waiting, device.answers) == (False, [])
 
 
 @pytest.mark.parametrize("is_silent", [False, True])
 def test_a_long_list_and_what_was_chosen_for_it_outlast_a_reload(is_silent):
     tab, text = Tab(device := Device()), "a\tb\tc\n" * 100_000
     tab.editor.pasted, tab.editor.division = text, {"header": True, "columns": [[2], [0]]}
-    tab.keeper.note_change()
+    tab.autosave.note_change()
     device.is_silent = is_silent
     tab = tab.reloaded()
     tab.editor.choose("title", "Long")
@@ -187,12 +187,12 @@ def test_a_long_list_and_what_was_chosen_for_it_outlast_a_reload(is_silent):
     device.wake()
     again = tab.reloaded().editor
     assert (again.pasted, again.division) == (text, {"header": True, "columns": [[2], [0]]})
-    assert len(device.texts[tab.keeper.key]) < 2000
+    assert len(device.texts[tab.autosave.key]) < 2000
 
 
 def test_an_import_that_was_cut_short_is_told_once():
     tab = Tab(Device())
-    tab.keeper.note_files_coming(30)
+    tab.autosave.note_files_coming(30)
     tab = tab.reloaded()
     assert (kinds(tab), kinds(tab.reloaded())) == (["import_cut"], [])
 
@@ -200,19 +200,19 @@ def test_an_import_that_was_cut_short_is_told_once():
 def test_a_file_is_known_until_its_draft_is_edited_and_a_duplicate_is_whole():
     tab = Tab(Device())
     add(tab, "cat.jpg")
-    key = tab.keeper.key
-    tab.keeper.note_file("abc")
-    tab.keeper.duplicate()
-    assert (tab.keeper.library.key_of_file("abc"), names(tab)) == (key, ["cat", "cat (copy)"])
-    tab.keeper.delete(key)
-    assert (tab.keeper.library.key_of_file("abc"), shown(tab.reloaded().editor)) == ("", [["cat.jpg (cat)"] * 2])
+    key = tab.autosave.key
+    tab.autosave.note_file("abc")
+    tab.autosave.duplicate()
+    assert (tab.autosave.index.key_of_file("abc"), names(tab)) == (key, ["cat", "cat (copy)"])
+    tab.autosave.delete(key)
+    assert (tab.autosave.index.key_of_file("abc"), shown(tab.reloaded().editor)) == ("", [["cat.jpg (cat)"] * 2])
 
 
 def test_format_2_has_units_and_emoji_and_is_used_only_when_needed():
     tab = Tab(device := Device())
     PastedList("sun\nmoon").add_to(tab.editor)
     tab.save()
-    assert json.loads(device.texts[tab.keeper.key])["format"] == 1
+    assert json.loads(device.texts[tab.autosave.key])["format"] == 1
     stored = FIXTURE.with_name("draft-format-2.json").read_text(encoding="utf-8")
     device.texts["linnet:draft:2"] = stored
     draft = Tab(device, "linnet:draft:2").editor.draft

@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from game_py.maker import unit_edits
+from game_py.maker import draft_edits as draft_edits
 from game_py.maker.album import NAME, SOUND, Album
-from game_py.maker.captions import captions_shown, with_captions
+from game_py.maker.composing import file_name, game_of, shortened
+from game_py.maker.draft_edits import captions_shown, with_captions
 from game_py.maker.grid_paste import clipboard_cells, filled, is_list_of_pairs
+from game_py.maker.intake import Unzipped
 from game_py.maker.marked_cells import MarkedCells
 from game_py.maker.pasted import PastedList
-from game_py.maker.publish import file_name, game_of, shortened
-from game_py.maker.takes import Takes
-from game_py.maker.unzipping import Unzipped
+from game_py.maker.recording import RecordingRun
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
 from tests.maker.fakes import FakeResources, advise, editor_with, game_document, media, shown
@@ -107,7 +107,9 @@ def test_an_h5p_gives_its_cards():
     texts = {"h5p.json": '{"title": "Woods"}', "content/content.json": json.dumps({"cards": cards})}
     inside = Unzipped(listed(*texts, "content/images/x.jpg", "content/images/y.jpg", "lib/icon.svg"), texts)
     editor = editor_with()
-    editor.add_rows(MarkedCells([media(file["name"]) for file in inside.files]).rows_of(inside.package))
+    editor.change(
+        editor.draft.with_rows(MarkedCells([media(file["name"]) for file in inside.files]).rows_of(inside.package))
+    )
     assert shown(editor) == [["x.jpg (Fox)"] * 2, ["y.jpg (y)", "x.jpg (x)"]]
 
 
@@ -150,13 +152,13 @@ def test_units_give_the_packers_document(tmp_path):
 @pytest.mark.parametrize(
     ("edit", "values", "after"),
     [
-        (unit_edits.with_unit_moved, (3, -1), "[2] c d e [1] a b [3] f g"),
-        (unit_edits.with_unit_moved, (3, 1), "[1] a b [3] f g [2] c d e"),
-        (unit_edits.with_unit_moved, (7, 1), "[1] a b [2] c d e [3] f g"),
-        (unit_edits.without_unit, (3,), "[1] a b [3] f g"),
-        (unit_edits.with_unit_at, (5,), "[1] a b [2] c [] d e [3] f g"),
-        (unit_edits.with_row_in_unit, (1, 3), "[1] b [2] c d e a [3] f g"),
-        (unit_edits.with_row_in_unit, (8, 0), "[1] a b f [2] c d e [3] g"),
+        (draft_edits.with_unit_moved, (3, -1), "[2] c d e [1] a b [3] f g"),
+        (draft_edits.with_unit_moved, (3, 1), "[1] a b [3] f g [2] c d e"),
+        (draft_edits.with_unit_moved, (7, 1), "[1] a b [2] c d e [3] f g"),
+        (draft_edits.without_unit, (3,), "[1] a b [3] f g"),
+        (draft_edits.with_unit_at, (5,), "[1] a b [2] c [] d e [3] f g"),
+        (draft_edits.with_row_in_unit, (1, 3), "[1] b [2] c d e a [3] f g"),
+        (draft_edits.with_row_in_unit, (8, 0), "[1] a b f [2] c d e [3] g"),
         (shortened, (6,), "[1] a b [2] c d [3] f g"),
     ],
 )
@@ -166,7 +168,7 @@ def test_units_are_edited(edit, values, after):
 
 def test_a_game_added_as_a_unit_makes_the_first_one_too():
     draft = editor_with("a\t1\nb\t2").draft.with_option("title", "Week 1")
-    joined = unit_edits.with_unit_added(draft, "Week 2", editor_with("c\t3\nd\t4").draft.used_rows())
+    joined = draft_edits.with_unit_added(draft, "Week 2", editor_with("c\t3\nd\t4").draft.used_rows())
     assert outline(joined) == "[1] a b [2] c d"
 
 
@@ -190,6 +192,6 @@ def test_maths_gets_advice():
 def test_recording_begins_at_the_first_silent_word_and_stops_at_the_ends():
     editor = term()
     editor.attach_recording(editor.draft.rows[1].key, 1, media("one.wav")[1])
-    takes = Takes(editor, 1)
+    takes = RecordingRun(editor, 1)
     assert (takes.side(takes.at)["label"], takes.recorded(), takes.count) == ("2", 1, 7)
     assert [takes.step(-1), takes.step(-1), takes.card()] == [True, False, (editor.draft.rows[1].key, 1)]

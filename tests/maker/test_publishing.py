@@ -3,9 +3,9 @@
 import pytest
 
 from game_py.document.check import DocumentError
+from game_py.maker.composing import file_name
 from game_py.maker.editor import Editor
 from game_py.maker.opening import open_game
-from game_py.maker.publish import file_name
 from game_py.plumbing import to_json
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for

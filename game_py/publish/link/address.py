@@ -14,8 +14,7 @@ PLAYER_PAGE = "play.html"
 CUT_SHORT = "cut_short"
 TOO_LARGE = "too_large"
 MAX_CONTENT_BYTES = 200_000
-MAX_LINK_LETTERS = 100_000
-CHAT_LETTERS = 2_000  # Some chat apps cut a longer link.
+MAX_LINK_LETTERS = 100_000  # Of the game's own field.
 CHECK_LETTERS = 6
 
 # Base 64's two signs, and the letter that stands in for them.
@@ -73,7 +72,7 @@ def fragment_of(link: str) -> str:
 
 def deflated_in(link: str) -> str:
     """In base 64. Raises DocumentError."""
-    if len(link) > 2 * MAX_LINK_LETTERS:
+    if len(link) > 2 * MAX_LINK_LETTERS:  # With room for what a mail program adds.
         raise DocumentError(TOO_LARGE)
     value = address_field(fragment_of(link), "game")
     head = HEAD.search(value)
@@ -84,6 +83,8 @@ def deflated_in(link: str) -> str:
     if not head[2]:
         raise DocumentError(CUT_SHORT if head[0] == value else DAMAGED)
     letters, length = NOT_A_LETTER.replace(value[len(head[0]) :], ""), int(head[2])
+    if length > MAX_LINK_LETTERS:
+        raise DocumentError(TOO_LARGE)
     if len(letters) < length:
         raise DocumentError(CUT_SHORT)
     deflated, check = letters[: length - CHECK_LETTERS], letters[length - CHECK_LETTERS : length]

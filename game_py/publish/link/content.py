@@ -3,7 +3,7 @@
 from typing import Any
 
 from game_py.document.check import DocumentError, Opened, open_document
-from game_py.document.deck import key_of
+from game_py.document.deck import key_of, unit_ids
 from game_py.document.limits import MAX_UNITS
 from game_py.document.options import OPTIONS, changed_options, format_for
 from game_py.document.resources import Supplies
@@ -93,22 +93,25 @@ def _side_in(line: str) -> Any:
 
 
 def _short_units(units: list[Unit]) -> list[list[Any]]:
-    """A title, and a count of the pairs that come next, or else their places."""
-    short, start = [], 0
+    """A title; a count of the pairs that come next, or else their places; and any identity but the title's own."""
+    short: list[list[Any]] = []
+    start = 0
     for unit in units:
         count = len(unit["pairs"])
         short.append([unit["title"], count if unit["pairs"] == list(range(start, start + count)) else unit["pairs"]])
+        if "id" in unit and unit["id"] != unit_ids([{"title": unit["title"], "pairs": []}])[0]:
+            short[-1].append(unit["id"])
         start += count
     return short
 
 
 def _whole_units(short: Any) -> list[Any]:
-    _require(is_list(short, lambda unit: isinstance(unit, list) and len(unit) == 2) and len(short) <= MAX_UNITS)
+    _require(is_list(short, lambda unit: isinstance(unit, list) and len(unit) in (2, 3)) and len(short) <= MAX_UNITS)
     units, start = [], 0
-    for title, held in short:
+    for title, held, *given in short:
         places = list(range(start, start + held)) if is_place(held, MAX_PAIRS + 1) else held
         _require(isinstance(places, list))
-        units.append({"title": title, "pairs": places})
+        units.append({"title": title, "pairs": places, **({"id": given[0]} if given else {})})
         start += len(places)
     return units
 

@@ -1,14 +1,22 @@
-"""What a game becomes so that a link can hold it: its text alone, or one of its units."""
+"""What a game becomes so that a link can hold it: its text alone."""
 
 from typing import Any
 
 from game_py.document.check import Opened, open_document
-from game_py.document.choices import board_for
-from game_py.document.deck import key_of
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import PICTURE_OPTIONS
 from game_py.document.values import MEDIA_URLS
+from game_py.publish.one_unit import with_pairs
 from game_py.schema import Document, Side, Unit
+
+
+class LinkableGame:
+    def __init__(self, whole: Opened) -> None:
+        self.has_media = has_media(whole)
+        self.game = without_media(whole)  # None, if it is nothing without them.
+        self.lost = len(whole.pairs) - (len(self.game.pairs) if self.game else 0)  # Pairs.
+        chosen = whole.options["activities"] or ["pairs"]
+        self.activities = [*chosen, "practise"] if "quiz" in chosen else chosen  # Those that a link may open at.
 
 
 def game_in(document: Document, shipped_languages: list[str]) -> Opened:
@@ -41,22 +49,9 @@ def without_media(game: Opened) -> Opened | None:
     units: list[Unit] = []
     for number, places in enumerate(kept_places(game)):
         if places and game.units:
-            title = game.units[number]["title"]
-            units.append({"title": title, "pairs": list(range(len(pairs), len(pairs) + len(places)))})
+            units.append({**game.units[number], "pairs": list(range(len(pairs), len(pairs) + len(places)))})
         pairs += [[_text_of(side) for side in game.pairs[place]] for place in places]
-    return _with_pairs(game, options, pairs, units) if pairs else None
-
-
-def unit_alone(game: Opened, place: int) -> Opened:
-    """It has the key that it has in the whole game, and its pairs have theirs, so progress and bests are shared."""
-    unit, title = game.units[place], game.options["title"]
-    options = {**game.options, "title": f"{title} · {unit['title']}" if title else unit["title"] or None}
-    return _with_pairs(game, options, [game.pairs[each] for each in unit["pairs"]], [])
-
-
-def _with_pairs(game: Opened, options: Any, pairs: list[list[Side]], units: list[Unit]) -> Opened:
-    options["size"] = board_for(options["size"], len(pairs))
-    return Opened(options, pairs, key_of(pairs), game.locale, units)
+    return with_pairs(game, options, pairs, units) if pairs else None
 
 
 def _has_files(pairs: list[list[Side]]) -> bool:

@@ -1,9 +1,9 @@
 """imsmanifest.xml, which tells an LMS what a package holds."""
 
 from game_py.document.stored_page import PAGE
-from game_py.plumbing import short_digest
 from game_py.publish.scorm.text import shortened
 from game_py.publish.template import fill
+from game_py.schema import Unit
 
 TITLE_LENGTH = 200
 TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
@@ -40,18 +40,12 @@ TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-def manifest(title: str, deck_key: str, pass_mark: int | None, unit_titles: list[str]) -> str:
-    """`fill` escapes by name alone, which matters: Moodle garbles numeric references."""
+def manifest(title: str, deck_key: str, pass_mark: int | None, units: list[Unit]) -> str:
+    """An LMS keeps an item's results by its identifier, and deletes them if that goes."""
     values = {"title": shortened(title, TITLE_LENGTH) or "Linnet", "deck_key": deck_key, "page": PAGE}
-    items = [_item(unit_titles, place) for place in range(len(unit_titles))] or [{"identifier": "pairs", "unit": 0}]
+    items = [
+        {"identifier": "unit-" + unit["id"], "title": shortened(unit["title"], TITLE_LENGTH) or number, "unit": number}
+        for number, unit in enumerate(units, 1)
+    ] or [{"identifier": "pairs", "unit": 0}]
+    # `fill` escapes by name alone, which matters: Moodle garbles numeric references.
     return fill(TEMPLATE, values, {"has_pass_mark": pass_mark is not None, "pass_mark": pass_mark, "items": items})
-
-
-def _item(titles: list[str], place: int) -> dict[str, object]:
-    """An LMS keeps an item's results by its identifier, so that outlasts a change to the unit's words or place."""
-    title = titles[place]
-    return {
-        "identifier": "unit-" + short_digest([title, titles[:place].count(title)]),
-        "title": shortened(title, TITLE_LENGTH) or str(place + 1),
-        "unit": place + 1,
-    }

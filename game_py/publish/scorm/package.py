@@ -14,7 +14,7 @@ def scorm_files(
     player: Player, document: Document, language: Language, trim: Trim | None = None
 ) -> list[tuple[str, str]]:
     """Names and texts. The document is the parlour's, and the player has the parts that `graded_parts` names."""
-    units = [unit["title"] for unit in document["deck"].get("units", [])]
+    units = document["deck"].get("units", [])
     return [
         (MANIFEST, manifest(page_title(document), document["deck_key"], document["options"]["pass_mark"], units)),
         (PAGE, assemble(player, graded(document, language), trim)),

@@ -6,12 +6,11 @@ from typing import Any
 from javascript import JSON
 
 from game_py.lists.rows import Note
-from game_py.maker.intake import Haul
+from game_py.maker.intake import ReadFiles
 from game_py.maker.side_edits import can_hide_name, with_caption, without_file
 from game_py.schema import Side
-from game_py.web.maker.desk import Desk
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.files import FilesPanel
-from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 
@@ -19,8 +18,8 @@ DIALOG = "card-dialog"
 
 
 class CardPanel(Panel):
-    def __init__(self, desk: Desk, reading: ReadingPanel, files: FilesPanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, reading: ReadingPanel, files: FilesPanel) -> None:
+        super().__init__(context)
         self._reading, self._files = reading, files
         self._place, self._which = 0, 0  # No row can move while the sheet is open.
         self._is_recording = False
@@ -31,21 +30,21 @@ class CardPanel(Panel):
     def open_card(self) -> tuple[int, int] | None:
         return (self._place, self._which) if page.isOpen(DIALOG) else None
 
-    def for_card(self, place: int, side: int) -> Callable[[Haul], None]:
+    def for_card(self, place: int, side: int) -> Callable[[ReadFiles], None]:
         """By the row's key, since it may move while its file is read."""
         key = self.editor.draft.rows[place].key
 
-        def give(haul: Haul) -> None:
-            haul.media = [entry for entry in haul.media if not self.editor.attach(key, side, entry[0], entry[1])]
-            self._files.add(haul)
-            self.draw(haul.faults)
+        def give(read: ReadFiles) -> None:
+            read.media = [entry for entry in read.media if not self.editor.attach(key, side, entry[0], entry[1])]
+            self._files.add(read)
+            self.draw(read.faults)
 
         return give
 
     def draw(self, notes: list[Note]) -> None:
         if not page.isOpen(DIALOG):
             return
-        side, words = self._side(), self.desk.words
+        side, words = self._side(), self.context.words
         page.text("card-heading", words.say("pair_number", number=self._place + 1))
         face: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
         face += [["span", {"class": "emoji"}, side["emoji"]]] if "emoji" in side else []
@@ -109,9 +108,9 @@ class CardPanel(Panel):
                 return
             self._is_recording = False
             if "fault" not in found:
-                found["name"] = self.desk.in_game_language("sound") + ".wav"
+                found["name"] = self.context.in_game_language("sound") + ".wav"
                 self.editor.attach_recording(key, which, found)
-                self.desk.save()
+                self.context.save()
                 if page.isOpen(DIALOG):
                     self.listen(event)
             self.draw([Note(found["fault"])] if "fault" in found else [])

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from game_py.document.check import Opened
+from game_py.document.check import DocumentError, Opened
 from game_py.document.deck import key_of
 from game_py.imports.h5p import H5pPackage
 from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, new_draft
-from game_py.maker.record import draft_name
-from game_py.maker.unit_edits import with_unit_added
+from game_py.maker.draft_edits import with_unit_added
+from game_py.maker.opening import draft_of, draft_of_h5p, open_game
+from game_py.maker.stored_drafts import draft_name
 from game_py.plumbing import short_digest
 from game_py.publish.link.address import deflated_in
 from game_py.schema import Media, Tree
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.links import open_link
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
@@ -25,16 +26,13 @@ DIALOG = "drafts-dialog"
 class DraftsPanel(Panel):
     _offer: tuple[str, Draft, str, bool]  # The draft before; and the opened game, its name, and whether it is new here.
 
-    def __init__(self, desk: Desk, reading: ReadingPanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, reading: ReadingPanel) -> None:
+        super().__init__(context)
         self._reading = reading
         self._doomed = ""  # The draft whose Delete was pressed once.
 
     def open_game(self, name: str, found: dict[str, Any]) -> list[Note]:
         """What stood in the way, if anything did."""
-        from game_py.document.check import DocumentError
-        from game_py.maker.opening import open_game
-
         try:
             draft = open_game(found, self.resources)
         except DocumentError as error:
@@ -43,41 +41,36 @@ class DraftsPanel(Panel):
         return []
 
     def open_h5p(self, name: str, package: H5pPackage, files: list[tuple[str, Media]]) -> None:
-        from game_py.maker.opening import draft_of_h5p
-
-        draft = draft_of_h5p(package, files, self.desk.words.code, self.resources)
+        draft = draft_of_h5p(package, files, self.context.words.code, self.resources)
         self._open(draft, name, short_digest([name, key_of(draft.pairs())]))
 
     def open_link(self, link: str) -> None:
-        from game_py.maker.opening import draft_of
-        from game_py.web.links import open_link
-
         def use(game: Opened) -> None:
-            name = game.options["title"] or self.desk.words.plain("untitled")
+            name = game.options["title"] or self.context.words.plain("untitled")
             self._open(draft_of(game, self.resources), name, short_digest(deflated_in(link)))
 
         self._reading.afterwards(
-            lambda: open_link(link, self.resources, use, lambda fault: self.desk.complain([Note("link_" + fault)]))
+            lambda: open_link(link, self.resources, use, lambda fault: self.context.complain([Note("link_" + fault)]))
         )
 
     def begin(self, draft: Draft, sentence: str = "", file: str = "", then: Callable[[], None] | None = None) -> None:
         """A `file` that is among the drafts already opens that draft."""
-        desk, had_work = self.desk, not self.editor.draft.is_blank()
+        context, had_work = self.context, not self.editor.draft.is_blank()
         if not self._may_leave():
             return
 
         def shown(notes: list[Note]) -> None:
-            desk.show_draft(notes)
-            desk.tell(sentences(sentence, desk.words.plain("kept_before") if is_kept else ""))
+            context.show_draft(notes)
+            context.tell(sentences(sentence, context.words.plain("kept_before") if is_kept else ""))
             if then:
                 then()
 
-        same = desk.keeper.library.key_of_file(file) if file else ""
-        is_kept = had_work and not desk.keeper.has_failed() and same != desk.keeper.key
+        same = context.autosave.index.key_of_file(file) if file else ""
+        is_kept = had_work and not context.autosave.has_failed() and same != context.autosave.key
         if same:
-            desk.keeper.open(same, shown)
+            context.autosave.open(same, shown)
         else:
-            desk.keeper.start(draft, file)
+            context.autosave.start(draft, file)
             shown([])
 
     def changed(self, place: int | None) -> None:
@@ -87,56 +80,56 @@ class DraftsPanel(Panel):
 
     def add_as_unit(self, event: Event) -> None:
         """To the game that was open before. The entry that opening it made is then of no use."""
-        keeper, (key, opened, name, is_new) = self.desk.keeper, self._offer
-        own_key = keeper.key
+        autosave, (key, opened, name, is_new) = self.context.autosave, self._offer
+        own_key = autosave.key
 
         def add(notes: list[Note]) -> None:
-            self.desk.show_draft(notes)
-            if keeper.key == key:
+            self.context.show_draft(notes)
+            if autosave.key == key:
                 title = opened.options["title"] or name.rpartition(".")[0] or name
                 self.editor.change(with_unit_added(self.editor.draft, title, opened.used_rows()))
-                self.desk.tell(self.desk.words.say("added", number=len(opened.pairs())), True)
-                self.desk.save()
-                if is_new and not keeper.has_failed():
-                    keeper.delete(own_key)
+                self.context.tell(self.context.words.say("added", number=len(opened.pairs())), True)
+                self.context.save()
+                if is_new and not autosave.has_failed():
+                    autosave.delete(own_key)
             page.focus("title")
 
-        keeper.open(key, add)
+        autosave.open(key, add)
 
     def duplicate(self, event: Event) -> None:
         def copy(notes: list[Note]) -> None:
-            if keeper.key == event["value"] and not keeper.is_waiting:
-                keeper.duplicate()
-            self.desk.show_draft(notes)
+            if autosave.key == event["value"] and not autosave.is_waiting:
+                autosave.duplicate()
+            self.context.show_draft(notes)
             page.focus("title")
 
         def begin() -> None:
-            if event["value"] == keeper.key:
+            if event["value"] == autosave.key:
                 copy([])
             elif self._may_leave():
-                keeper.open(event["value"], copy)
+                autosave.open(event["value"], copy)
 
-        keeper = self.desk.keeper
+        autosave = self.context.autosave
         page.close(DIALOG)
         self._reading.afterwards(begin)
 
     def start(self, event: Event) -> None:
         def begin() -> None:
-            self.begin(new_draft(self.desk.words.code))
+            self.begin(new_draft(self.context.words.code))
             page.focus("title")
 
         self._reading.afterwards(begin)
 
     def show(self, event: Event) -> None:
-        self.desk.save()
+        self.context.save()
         self._doomed = ""
         self._draw()
         page.open(DIALOG)
 
     def open(self, event: Event) -> None:
         def begin() -> None:
-            if event["value"] != self.desk.keeper.key and self._may_leave():
-                self.desk.keeper.open(event["value"], self.desk.show_draft)
+            if event["value"] != self.context.autosave.key and self._may_leave():
+                self.context.autosave.open(event["value"], self.context.show_draft)
 
         page.close(DIALOG)
         self._reading.afterwards(begin)
@@ -145,39 +138,41 @@ class DraftsPanel(Panel):
         """This alone cannot be undone, so it asks."""
         is_sure, self._doomed = self._doomed == event["value"], event["value"]
         if is_sure:
-            was_open = event["value"] == self.desk.keeper.key
-            self.desk.keeper.delete(event["value"])
+            was_open = event["value"] == self.context.autosave.key
+            self.context.autosave.delete(event["value"])
             if was_open:
-                self.desk.show_draft([])
+                self.context.show_draft([])
         self._draw()
         page.focus("open-file" if is_sure else event["id"])
 
     def _open(self, draft: Draft, name: str, file: str) -> None:
-        keeper, before, words = self.desk.keeper, self.editor.draft, self.desk.words
-        key, same = keeper.key, keeper.library.key_of_file(file)
+        autosave, before, words = self.context.autosave, self.editor.draft, self.context.words
+        key, same = autosave.key, autosave.index.key_of_file(file)
         can_join = bool(before.pairs() and draft.pairs()) and len(draft.rows) <= self.editor.room() and same != key
 
         def offer() -> None:
             self._offer = (key, draft, name, not same)
             page.text("add-as-unit", words.about("add_as_unit", name=draft_name(before)))
-            show("as-unit", can_join and not keeper.has_failed())
+            show("as-unit", can_join and not autosave.has_failed())
 
         self.begin(draft, words.about("opened", name=name), file, offer)
 
     def _may_leave(self) -> bool:
-        desk = self.desk
-        desk.save()
-        return not (desk.keeper.has_failed() and desk.would_lose_work()) or page.ask(desk.words.plain("leave_unsaved"))
+        context = self.context
+        context.save()
+        return not (context.autosave.has_failed() and context.would_lose_work()) or page.ask(
+            context.words.plain("leave_unsaved")
+        )
 
     def _draw(self) -> None:
-        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.desk.keeper.library.headings())])
+        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.context.autosave.index.headings())])
 
     def _entry(self, heading: dict[str, Any], place: int) -> Tree:
-        words, key = self.desk.words, heading["key"]
+        words, key = self.context.words, heading["key"]
         about = words.count("board_pairs", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
         name: Tree = ["span", {"id": f"draft-{place}"}, ["bdi", {}, heading["name"].strip() or words.plain("untitled")]]
         opener = ["button", {"class": "draft", "data-do": "drafts.open", "value": key}, name, ["small", {}, about]]
-        opener += [["em", {}, words.plain("open_now")]] if key == self.desk.keeper.key else []
+        opener += [["em", {}, words.plain("open_now")]] if key == self.context.autosave.key else []
         copier = {"class": "quiet", "data-do": "drafts.duplicate", "value": key, "aria-describedby": f"draft-{place}"}
         deleter = {"class": "quiet", "id": f"delete-{place}", "data-do": "drafts.delete", "value": key}
         deleter["aria-describedby"] = f"draft-{place}"

@@ -5,11 +5,10 @@ from game_py.maker.intake import is_copied_text, is_list, kind_of
 from game_py.maker.side_edits import FILE_KINDS
 from game_py.publish.link.address import is_link
 from game_py.web.maker.card import CardPanel
-from game_py.web.maker.desk import Desk
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.drafts import DraftsPanel
 from game_py.web.maker.files import FilesPanel
 from game_py.web.maker.list_box import ListPanel
-from game_py.web.maker.panel import Event, Panel
 from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import page
 
@@ -19,14 +18,14 @@ NAMELESS = "image.png"  # What a browser calls a pasted picture, in any language
 class DropsPanel(Panel):
     def __init__(
         self,
-        desk: Desk,
+        context: MakerContext,
         reading: ReadingPanel,
         list_box: ListPanel,
         files: FilesPanel,
         card: CardPanel,
         drafts: DraftsPanel,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self._reading, self._list_box, self._files, self._card, self._drafts = reading, list_box, files, card, drafts
 
     # Events
@@ -43,7 +42,7 @@ class DropsPanel(Panel):
         if event["files"] and not is_copied_text(text, event["has_markup"]):
             for file in event["files"]:
                 if file["name"] == NAMELESS:
-                    file["name"] = self.desk.in_game_language("picture") + ".png"
+                    file["name"] = self.context.in_game_language("picture") + ".png"
             self.dropped(event)
         elif (is_unclaimed or event["id"] == "list") and is_link(text):
             self._drafts.open_link(text)
@@ -69,4 +68,4 @@ class DropsPanel(Panel):
             self._list_box.offer(text)
         else:
             self.editor.change(after)
-            self.desk.tell(self.desk.words.say("filled", number=len(grid)), True)
+            self.context.tell(self.context.words.say("filled", number=len(grid)), True)

@@ -5,22 +5,26 @@ from typing import Any
 from game_py.lists.encodings import CODE_PAGES, UTF_8
 from game_py.lists.rows import Note
 from game_py.maker.album import Album
-from game_py.maker.intake import Haul, suffix_of
+from game_py.maker.intake import ReadFiles, suffix_of
 from game_py.maker.ports import GivenFile
-from game_py.web.maker.desk import Desk
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.drafts import DraftsPanel
 from game_py.web.maker.list_box import ListPanel
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.pair_rows import PairRowsPanel
 from game_py.web.maker.reading import ReadingPanel
-from game_py.web.maker.table import TablePanel
 from game_py.web.maker.world import fill_menu, language_names, page, show
 
 
 class FilesPanel(Panel):
     def __init__(
-        self, desk: Desk, reading: ReadingPanel, table: TablePanel, list_box: ListPanel, drafts: DraftsPanel
+        self,
+        context: MakerContext,
+        reading: ReadingPanel,
+        table: PairRowsPanel,
+        list_box: ListPanel,
+        drafts: DraftsPanel,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self._reading, self._table, self._list_box, self._drafts = reading, table, list_box, drafts
         self._album: Album | None = None
         self._list_file: GivenFile | None = None
@@ -36,20 +40,20 @@ class FilesPanel(Panel):
             page.choose("way", album.way())
             show("way-sound", album.has_voices())
 
-    def add(self, haul: Haul) -> None:
-        for file, found in haul.games:
-            haul.faults += self._drafts.open_game(file["name"], found)
-        for file, package in haul.packages:
-            self._drafts.open_h5p(file["name"], package, haul.media)
-        for file, found in haul.lists:
+    def add(self, read: ReadFiles) -> None:
+        for file, found in read.games:
+            read.faults += self._drafts.open_game(file["name"], found)
+        for file, package in read.packages:
+            self._drafts.open_h5p(file["name"], package, read.media)
+        for file, found in read.lists:
             self._offer_list(file, found)
-        if haul.media and not haul.packages:
-            haul.faults += (
-                self._list_box.add_with(haul.media) if self._list_box.names_any(haul.media) else self._add_album(haul)
+        if read.media and not read.packages:
+            read.faults += (
+                self._list_box.add_with(read.media) if self._list_box.names_any(read.media) else self._add_album(read)
             )
         if not page.isOpen("card-dialog"):
             page.close("drafts-dialog")
-            self.desk.complain(haul.faults)
+            self.context.complain(read.faults)
 
     # Events
 
@@ -73,9 +77,9 @@ class FilesPanel(Panel):
         if file:
             self._reading.reader.text(file, [event["value"]], lambda found: self._offer_list(file, found, True))
 
-    def _add_album(self, haul: Haul) -> list[Note]:
+    def _add_album(self, read: ReadFiles) -> list[Note]:
         start = len(self.editor.draft.used_rows())
-        album = self._album = Album(self.editor, haul.media, self._album)
+        album = self._album = Album(self.editor, read.media, self._album)
         self.redraw()
         count = len(self.editor.draft.used_rows()) - start
         if count:

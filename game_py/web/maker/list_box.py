@@ -8,9 +8,8 @@ from game_py.lists.rows import Note
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
 from game_py.schema import Media
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
-from game_py.web.maker.table import TablePanel
+from game_py.web.maker.context import Event, MakerContext, Panel
+from game_py.web.maker.pair_rows import PairRowsPanel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
 
 READ_MS = 120
@@ -22,14 +21,14 @@ SEPARATOR_WORDS.update({"none": "by_none", "words": "by_words"})
 
 
 class ListPanel(Panel):
-    def __init__(self, desk: Desk, table: TablePanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, table: PairRowsPanel) -> None:
+        super().__init__(context)
         self._table = table
         self._in_box = self.editor.pasted
         self._list: PastedList | None = None
         self._choices = self.editor.division
         self._asks_own = False
-        self._reading = Alarm(desk.clock, self._draw)
+        self._reading = Alarm(context.clock, self._draw)
         self._is_unseen = False  # A whole list has just been pasted.
 
     def redraw(self) -> None:
@@ -48,8 +47,8 @@ class ListPanel(Panel):
     def offer(self, text: str, promised: str = "") -> None:
         """From a file, or from a paste that was made elsewhere."""
         self.editor.replace_pasted(text)
-        self.desk.tell("")
-        self.desk.turn_to("pairs")
+        self.context.tell("")
+        self.context.turn_to("pairs")
         self._show_anew(promised)
         page.focus("add-list")
 
@@ -77,10 +76,10 @@ class ListPanel(Panel):
     def typed(self, event: Event) -> None:
         if event["replaced"]:
             self._forget()
-            self.desk.tell("")
+            self.context.tell("")
         self._is_unseen = event["replaced"] and is_list(event["value"])
         self.editor.pasted = self._in_box = event["value"]
-        self.desk.save_soon()
+        self.context.save_soon()
         self._reading.set(READ_MS)
 
     def choose_separator(self, event: Event) -> None:
@@ -105,7 +104,7 @@ class ListPanel(Panel):
         self._chosen()
 
     def add(self, event: Event) -> None:
-        self.desk.complain(self.add_with([]))
+        self.context.complain(self.add_with([]))
 
     def clear(self, event: Event) -> None:
         self.editor.replace_pasted("")
@@ -116,11 +115,11 @@ class ListPanel(Panel):
         """Another list is in the box, or none."""
         self._forget()
         self._choices["promised"], self._is_unseen = promised, True
-        self.desk.save_soon()
+        self.context.save_soon()
         self.redraw()
 
     def _chosen(self) -> None:
-        self.desk.save_soon()
+        self.context.save_soon()
         self._draw()
 
     def _forget(self) -> None:
@@ -141,7 +140,7 @@ class ListPanel(Panel):
 
     def _draw(self) -> None:
         self._reading.cancel()
-        pasted, words = self._read(), self.desk.words
+        pasted, words = self._read(), self.context.words
         count = len(pasted.lines) if pasted else 0
         page.flag("ways", "data-pasted", pasted is not None)
         show("division", pasted)
@@ -155,7 +154,7 @@ class ListPanel(Panel):
         self._is_unseen = False
 
     def _draw_choices(self, pasted: PastedList) -> None:
-        reading, words, names = pasted.reading, self.desk.words, pasted.separators()
+        reading, words, names = pasted.reading, self.context.words, pasted.separators()
         menu = [[str(at), self._separator_name(name, pasted)] for at, name in enumerate(names)]
         chosen = str(names.index(reading.separator or "none"))
         fill_menu("separator", [*menu, [OWN, words.plain("by_own")]], OWN if self._asks_own else chosen)
@@ -169,7 +168,7 @@ class ListPanel(Panel):
             fill_menu(f"column-{side}", menu, str(reading.columns[side][0]))
 
     def _draw_lines(self, pasted: PastedList) -> None:
-        words, rest = self.desk.words, len(pasted.lines) - LINES_SHOWN
+        words, rest = self.context.words, len(pasted.lines) - LINES_SHOWN
         lines: list[Any] = [
             ["tr", {}, *[["td", {}, ["bdi", {}, pasted.shown(cell)]] for cell in line]]
             for line in pasted.lines[:LINES_SHOWN]
@@ -186,7 +185,7 @@ class ListPanel(Panel):
         fill_notes("list-notes", notes)
 
     def _separator_name(self, name: str, pasted: PastedList) -> str:
-        words = self.desk.words
+        words = self.context.words
         if name in SEPARATOR_WORDS:
             return words.plain(SEPARATOR_WORDS[name])
         return pasted.example_of(name) if name[:1].isalpha() else "a" + name + "b"

@@ -7,12 +7,11 @@ from game_py.document.options import OPTION
 from game_py.document.palette import low_contrasts, palette
 from game_py.document.tones import tones_of
 from game_py.lists.rows import Note
-from game_py.maker.intake import Haul
-from game_py.maker.publish import board_of, boards, pair_count, pairs_dealt
+from game_py.maker.composing import board_of, boards, pair_count, pairs_dealt
+from game_py.maker.intake import ReadFiles
 from game_py.plumbing import from_json
 from game_py.seeds import DAILY, RANDOM, parse_seed
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
 
@@ -26,8 +25,8 @@ PICTURES = {"card_back": "back", "logo": "logo"}
 
 
 class LookPanel(Panel):
-    def __init__(self, desk: Desk, reading: ReadingPanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, reading: ReadingPanel) -> None:
+        super().__init__(context)
         self._reading = reading
         self._offered: list[str] = []
 
@@ -35,7 +34,7 @@ class LookPanel(Panel):
         self.turned()
 
     def turned(self) -> None:
-        if self.desk.tab == "look" or page.isOpen("voice-dialog"):
+        if self.context.tab == "look" or page.isOpen("voice-dialog"):
             self.draw()
 
     def redraw(self) -> None:
@@ -44,7 +43,7 @@ class LookPanel(Panel):
         codes = self.resources.languages + ([] if own in self.resources.languages else [own])
         fill_menu("language", language_names(codes), own)
         self._offered = sorted({*codes, *MORE_LANGUAGES.split(","), *draft.options["deck_languages"]})
-        menu = [["", self.desk.words.plain("unset")], *language_names(self._offered)]
+        menu = [["", self.context.words.plain("unset")], *language_names(self._offered)]
         for menu_id in [f"{place}side-language-{side}" for place in PLACES for side in (0, 1)]:
             fill_menu(menu_id, menu, "")
         self.draw()
@@ -105,7 +104,7 @@ class LookPanel(Panel):
         page.focus("choose-back")
 
     def choose_picture(self, event: Event) -> None:
-        self._reading.choose("picture", lambda haul: self._use_picture(event["value"], haul))
+        self._reading.choose("picture", lambda read: self._use_picture(event["value"], read))
 
     def remove_picture(self, event: Event) -> None:
         self.editor.choose(event["value"], None)
@@ -131,15 +130,15 @@ class LookPanel(Panel):
         options: Any = self.editor.draft.options
         return options[name]
 
-    def _use_picture(self, name: str, haul: Haul) -> None:
-        for kind, file in haul.media[-1:]:
+    def _use_picture(self, name: str, read: ReadFiles) -> None:
+        for kind, file in read.media[-1:]:
             if kind == "picture":
-                tones = tones_of(from_json(haul.sample))
+                tones = tones_of(from_json(read.sample))
                 self.editor.choose(name, {**file, "tones": tones} if tones else file)
-        others = [file for kind, file in haul.media if kind != "picture"]
-        names = [file["name"] for file in others] + [file["name"] for file, _ in haul.lists + haul.games]
-        faults = [fault for fault in haul.faults if fault.kind != "picture_blank"]  # A pale mark is given a dark plate.
-        self.desk.complain(faults + [Note("picture_damaged", name=name) for name in names])
+        others = [file for kind, file in read.media if kind != "picture"]
+        names = [file["name"] for file in others] + [file["name"] for file, _ in read.lists + read.games]
+        faults = [fault for fault in read.faults if fault.kind != "picture_blank"]  # A pale mark is given a dark plate.
+        self.context.complain(faults + [Note("picture_damaged", name=name) for name in names])
 
     def _draw_activities(self) -> None:
         draft = self.editor.draft
@@ -153,7 +152,7 @@ class LookPanel(Panel):
         options = self.editor.draft.options
         is_unsaid = options["speak"] and not options["deck_languages"]
         asking = (
-            self.desk.words.say("speak_asks", name=language_names([options["language"]])[0][1]) if is_unsaid else ""
+            self.context.words.say("speak_asks", name=language_names([options["language"]])[0][1]) if is_unsaid else ""
         )
         for place in PLACES:
             for side, tag in enumerate(options["deck_languages"] or ["", ""]):
@@ -169,7 +168,7 @@ class LookPanel(Panel):
             fill(short + "-picture", [["img", {"src": file["url"], "alt": file["name"]}]] if file else [])
 
     def _draw_boards(self) -> None:
-        draft, words = self.editor.draft, self.desk.words
+        draft, words = self.editor.draft, self.context.words
         offered = boards(draft, self.resources)
         page.choose("size", board_of(draft, self.resources))
         show("size-" + WHOLE_DECK, WHOLE_DECK in offered)
@@ -183,7 +182,7 @@ class LookPanel(Panel):
             page.text(f"size-{size}-pairs", words.count("board_pairs", offered.get(size) or SIZES.get(size, 0)))
 
     def _draw_colours(self) -> None:
-        options, words = self.editor.draft.options, self.desk.words
+        options, words = self.editor.draft.options, self.context.words
         theme = self.resources.supplies()["themes"][options["theme"]]
         colors = palette(theme, options["colors"])
         for name in COLOR_NAMES:
@@ -211,5 +210,5 @@ class LookPanel(Panel):
         self._refuse_seed(False)
 
     def _refuse_seed(self, refused: bool) -> None:
-        page.text("bad-seed", self.desk.words.plain("bad_deal_number") if refused else "")
+        page.text("bad-seed", self.context.words.plain("bad_deal_number") if refused else "")
         page.attribute("seed", "aria-invalid", "true" if refused else "")

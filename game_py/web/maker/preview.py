@@ -1,13 +1,12 @@
 """The real game, in a sandboxed frame."""
 
 from game_py.alarm import Alarm
-from game_py.maker.chore import Chore
+from game_py.maker.composing import composing, face_up, pair_count, pairs_dealt, shortened
 from game_py.maker.draft import Draft
-from game_py.maker.publish import composing, face_up, pair_count, pairs_dealt, shortened
+from game_py.maker.sliced_work import SlicedWork
 from game_py.publish.page import assemble
 from game_py.schema import Document
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import page
 
 PAUSE_MS = 350
@@ -16,12 +15,12 @@ MOST_ROWS = 200
 
 
 class PreviewPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext) -> None:
+        super().__init__(context)
         self._draft: Draft | None = None
         self._html = ""
-        self._chore = Chore(desk.clock, lambda share: None)
-        self._drawing = Alarm(desk.clock, self._draw_if_shown)
+        self._work = SlicedWork(context.clock, lambda share: None)
+        self._drawing = Alarm(context.clock, self._draw_if_shown)
 
     def changed(self, place: int | None) -> None:
         self._drawing.set(PAUSE_MS + PAUSE_MS_A_ROW * min(MOST_ROWS, len(self.editor.draft.rows)))
@@ -30,7 +29,7 @@ class PreviewPanel(Panel):
         self.changed(None)
 
     def _describe(self) -> None:
-        draft, words = self.editor.draft, self.desk.words
+        draft, words = self.editor.draft, self.context.words
         shown, total = pairs_dealt(draft, self.resources), pair_count(draft, self.resources)
         key = (
             "sample"
@@ -49,7 +48,7 @@ class PreviewPanel(Panel):
         draft = self.editor.draft
         if self._draft is not draft:
             self._draft, short = draft, shortened(draft, MOST_ROWS)
-            self._chore.start(
+            self._work.start(
                 composing(face_up(short) if page.isChecked("face-up") else short, self.resources, self._show)
             )
 

@@ -3,40 +3,39 @@
 from collections.abc import Callable
 
 from game_py.lists.encodings import UTF_8, code_page_for
-from game_py.maker.intake import Haul, Intake
+from game_py.maker.intake import Intake, ReadFiles
 from game_py.maker.ports import GivenFile
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import BrowserReader, bridge
 
 ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm,.h5p,.zip"}
 
 
 class ReadingPanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext) -> None:
+        super().__init__(context)
         self.reader = BrowserReader()
         self._intake = Intake(self.reader, self._show_progress)
         self._coming = 0  # Files.
-        self._use_chosen: Callable[[Haul], None] = lambda haul: None
+        self._use_chosen: Callable[[ReadFiles], None] = lambda read: None
 
     def is_busy(self) -> bool:
         return self._intake.is_busy()
 
-    def take(self, files: list[GivenFile], use: Callable[[Haul], None]) -> None:
-        def done(haul: Haul) -> None:
+    def take(self, files: list[GivenFile], use: Callable[[ReadFiles], None]) -> None:
+        def done(read: ReadFiles) -> None:
             self._coming -= len(files)
-            self.desk.keeper.note_files_coming(self._coming)
-            use(haul)
-            self.desk.save()  # At once: pictures take a moment to store, which a closing page does not have.
+            self.context.autosave.note_files_coming(self._coming)
+            use(read)
+            self.context.save()  # At once: pictures take a moment to store, which a closing page does not have.
 
         self._coming += len(files)
-        self.desk.keeper.note_files_coming(self._coming)
+        self.context.autosave.note_files_coming(self._coming)
         draft = self.editor.draft
-        languages = [draft.options["language"], self.desk.words.code, bridge.browserLanguages().split(",")[0]]
+        languages = [draft.options["language"], self.context.words.code, bridge.browserLanguages().split(",")[0]]
         self._intake.take(files, draft, [UTF_8, code_page_for(languages).name], done)
 
-    def choose(self, kind: str, use: Callable[[Haul], None]) -> None:
+    def choose(self, kind: str, use: Callable[[ReadFiles], None]) -> None:
         """Asks for one file."""
         self._use_chosen = use
         bridge.files.choose(ACCEPTS[kind])
@@ -51,5 +50,5 @@ class ReadingPanel(Panel):
         self.take(event["files"], self._use_chosen)
 
     def _show_progress(self, done: int, total: int) -> None:
-        sentence = self.desk.words.say("reading", number=done + 1, total=total) if total else ""
-        self.desk.show_progress(sentence, done, total)
+        sentence = self.context.words.say("reading", number=done + 1, total=total) if total else ""
+        self.context.show_progress(sentence, done, total)

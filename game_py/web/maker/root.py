@@ -6,9 +6,8 @@ from javascript import JSON
 
 from game_py.lists.rows import Note
 from game_py.taps import Taps
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event
-from game_py.web.maker.panels import new_panel
+from game_py.web.maker.context import Event, MakerContext
+from game_py.web.maker.panels import PACKAGE, PANELS
 from game_py.web.maker.world import bridge, page, show
 
 # A double tap counts once, or its second half would press whatever the first has put under the finger.
@@ -21,33 +20,33 @@ SOON_MS = 30
 class MakerRoot:
     def __init__(self) -> None:
         self._panels: dict[str, Any] = {}
-        self._desk = Desk(self._turned, self._redraw)
+        self._context = MakerContext(self._turned, self._redraw)
         self._taps, self._tapped = Taps(), ""
 
     def start(self) -> None:
-        desk = self._desk
+        context = self._context
 
         def begin(notes: list[Note]) -> None:
-            desk.editor.listeners.append(self._changed)
-            desk.show_draft(notes)
+            context.editor.listeners.append(self._changed)
+            context.show_draft(notes)
             show("no-start", False)
             bridge.listen(self._handle)
             bridge.ready()
-            desk.clock.after(SOON_MS, lambda: self._panel("preview").draw_game())
-            desk.clock.after(SOON_MS * 2, lambda: self._panel("list"))  # Most people begin by pasting.
+            context.clock.after(SOON_MS, lambda: self._panel("preview").draw_game())
+            context.clock.after(SOON_MS * 2, lambda: self._panel("list"))  # Most people begin by pasting.
 
-        desk.keeper.resume(begin)
+        context.autosave.resume(begin)
 
     # Events
 
     def turn_to(self, event: Event) -> None:
-        self._desk.turn_to(event["value"])
+        self._context.turn_to(event["value"])
 
     def choose_language(self, event: Event) -> None:
-        self._desk.use_language(event["value"])
+        self._context.use_language(event["value"])
 
     def dismiss(self, event: Event) -> None:
-        self._desk.complain([])
+        self._context.complain([])
         page.focus("tab-pairs")
 
     def press(self, event: Event) -> bool:
@@ -67,20 +66,22 @@ class MakerRoot:
         return True
 
     def save(self, event: Event) -> None:
-        self._desk.save()
+        self._context.save()
 
     def catch_up(self, event: Event) -> None:
-        self._desk.keeper.catch_up()
+        self._context.autosave.catch_up()
         self._turned()
 
     def leaving(self, event: Event) -> bool:
         """Whether to ask first."""
-        self._desk.save()
-        return any(panel.is_busy() for panel in self._panels.values()) or self._desk.would_lose_work()
+        self._context.save()
+        return any(panel.is_busy() for panel in self._panels.values()) or self._context.would_lose_work()
 
     def _panel(self, name: str) -> Any:
         if name not in self._panels:
-            self._panels[name] = new_panel(name, self._desk, self._panel)
+            module, class_name, needs = PANELS[name]
+            make = getattr(bridge.run(PACKAGE + module), class_name)
+            self._panels[name] = make(self._context, *[self._panel(each) for each in needs])
             self._panels[name].redraw()
         return self._panels[name]
 
@@ -102,34 +103,34 @@ class MakerRoot:
         return False
 
     def _changed(self, place: int | None) -> None:
-        self._desk.save_soon()
-        self._desk.show_ways_on()
+        self._context.save_soon()
+        self._context.show_ways_on()
         show("toast-undo", False)
         self._wake_tools()
         for panel in list(self._panels.values()):
             panel.changed(place)
 
     def _wake_tools(self) -> None:
-        if self._desk.editor.draft.used_rows():
+        if self._context.editor.draft.used_rows():
             self._panel("tools")
 
     def _turned(self) -> None:
-        if self._desk.tab in ("look", "class"):
-            self._panel(self._desk.tab)
+        if self._context.tab in ("look", "class"):
+            self._panel(self._context.tab)
         for panel in list(self._panels.values()):
             panel.turned()
 
     def _redraw(self) -> None:
-        desk, words = self._desk, self._desk.words
+        context, words = self._context, self._context.words
         page.translate(JSON.stringify(words.all), words.code, words.locale["direction"])
         page.setValue("maker-language", words.code)
         page.text("speaking", words.code.upper())
         page.text("add-list", words.plain("add_list"))
-        desk.show_saving()
+        context.show_saving()
         for panel in list(self._panels.values()):
             panel.redraw()
-        desk.show_ways_on()
+        context.show_ways_on()
         self._panel("table")
-        desk.clock.after(0, self._wake_tools)
-        if desk.editor.pasted:
+        context.clock.after(0, self._wake_tools)
+        if context.editor.pasted:
             self._panel("list")

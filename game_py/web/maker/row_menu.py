@@ -3,18 +3,17 @@
 from typing import Any
 
 from game_py.document.limits import MAX_UNITS
-from game_py.maker import unit_edits
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
-from game_py.web.maker.table import TablePanel
+from game_py.maker import draft_edits as draft_edits
+from game_py.web.maker.context import Event, MakerContext, Panel
+from game_py.web.maker.pair_rows import PairRowsPanel
 from game_py.web.maker.world import fill, page, show
 
 STEPS = {"up": -1, "down": 1}
 
 
 class MenuPanel(Panel):
-    def __init__(self, desk: Desk, table: TablePanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, table: PairRowsPanel) -> None:
+        super().__init__(context)
         self._table = table
         self._place = 0
 
@@ -26,7 +25,7 @@ class MenuPanel(Panel):
 
     def show(self, event: Event) -> None:
         place, draft = event["place"], self.editor.draft
-        row, last, headings = draft.rows[place], len(draft.used_rows()) - 1, unit_edits.heading_places(draft)
+        row, last, headings = draft.rows[place], len(draft.used_rows()) - 1, draft_edits.heading_places(draft)
         self._place = place
         page.flag("menu-up", "disabled", not 0 < place <= last)
         page.flag("menu-down", "disabled", place >= last)
@@ -58,7 +57,7 @@ class MenuPanel(Panel):
             table.go_to(place + 1, "text-0")
         elif choice == "unit":
             key = self.editor.draft.rows[place].key
-            self.editor.change(unit_edits.with_unit_at(self.editor.draft, place))
+            self.editor.change(draft_edits.with_unit_at(self.editor.draft, place))
             table.go_to((self.editor.draft.place_of(key) or 1) - 1, "text-0")
         elif choice == "delete":
             table.delete({"place": place})
@@ -66,14 +65,14 @@ class MenuPanel(Panel):
             (self.editor.swap if choice == "swap" else self.editor.make_twin)(place)
 
     def to_unit(self, event: Event) -> None:
-        draft, words = self.editor.draft, self.desk.words
+        draft, words = self.editor.draft, self.context.words
         page.close("row-menu")
-        self.editor.change(unit_edits.with_row_in_unit(draft, self._place, int(event["value"])))
+        self.editor.change(draft_edits.with_row_in_unit(draft, self._place, int(event["value"])))
         self._table.go_to(self._place, "menu")
-        self.desk.tell(words.about("moved_to_unit", name=draft.rows[int(event["value"])].title or "…"), True)
+        self.context.tell(words.about("moved_to_unit", name=draft.rows[int(event["value"])].title or "…"), True)
 
     def show_unit(self, event: Event) -> None:
-        self._place, headings = event["place"], unit_edits.heading_places(self.editor.draft)
+        self._place, headings = event["place"], draft_edits.heading_places(self.editor.draft)
         page.flag("unit-up", "disabled", self._place == headings[0])
         page.flag("unit-down", "disabled", self._place == headings[-1])
         page.openAtRow("unit-menu", self._place)
@@ -82,16 +81,16 @@ class MenuPanel(Panel):
         place, choice, draft = self._place, event["value"], self.editor.draft
         page.close("unit-menu")
         if choice in STEPS:
-            self.editor.change(unit_edits.with_unit_moved(draft, place, STEPS[choice]))
+            self.editor.change(draft_edits.with_unit_moved(draft, place, STEPS[choice]))
             self._table.go_to(self.editor.draft.place_of(draft.rows[place].key) or 0, "menu")
         elif choice == "insert":
-            end = unit_edits.end_of(draft, place)
+            end = draft_edits.end_of(draft, place)
             self.editor.insert(end)
             self._table.go_to(end, "text-0")
         else:
             if choice == "delete":
-                self.editor.change(unit_edits.without_unit(draft, place))
+                self.editor.change(draft_edits.without_unit(draft, place))
             else:
                 self.editor.delete(place)
             self._table.go_to(place, "menu")
-            self.desk.tell(self.desk.words.plain("unit_deleted"), True)
+            self.context.tell(self.context.words.plain("unit_deleted"), True)

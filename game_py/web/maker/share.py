@@ -1,26 +1,24 @@
 """The other ways out: cards to print, a SCORM package and an embed code."""
 
-from game_py.lists.units import settle_units
-from game_py.maker.chore import Steps
-from game_py.maker.publish import composing, file_name, language_of, shortened, usual_paper
+from game_py.maker.composing import composing, file_name, language_of, usual_paper
+from game_py.maker.draft_units import playable_units
+from game_py.maker.exports import embedding, packaging, spreadsheet
+from game_py.maker.sliced_work import Steps
 from game_py.publish.scorm.package import graded_activity
 from game_py.schema import Document, Tree
-from game_py.web.maker.desk import Desk
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.finish import FinishPanel
-from game_py.web.maker.panel import Event, Panel
-from game_py.web.maker.world import bridge, fill, page, show
+from game_py.web.maker.world import bridge, fill, fill_menu, page, show
 from game_py.words import sentences
-
-ROWS_FOR_A_FRAME = 10  # One that only names its game needs no more of it.
 
 
 class SharePanel(Panel):
-    def __init__(self, desk: Desk, finish: FinishPanel) -> None:
-        super().__init__(desk)
+    def __init__(self, context: MakerContext, finish: FinishPanel) -> None:
+        super().__init__(context)
         self._finish = finish
-        self._coding = desk.new_chore("share-progress")
+        self._coding = context.new_work("share-progress")
         self._mark_before: int | None = None
-        self._unit_count = 0
+        self._units: list[str] = []  # Titles.
         self._coded: tuple[object, bool] = (None, False)  # The draft whose code is in the box, and whether inline.
         page.setValue("paper", usual_paper(bridge.browserLanguages().split(",")[0]))
 
@@ -30,12 +28,15 @@ class SharePanel(Panel):
         def begin() -> None:
             draft = self.editor.draft
             mark = self._mark_before = draft.options["pass_mark"]
-            units = settle_units(draft.units())[0] if draft.has_units() else []
-            self._unit_count = len(units)
+            units = self._units = [unit["title"] for unit in playable_units(draft)]
             show("print-units", units)
-            fill("print-unit-list", [_unit_switch(at, unit["title"]) for at, unit in enumerate(units)])
+            fill("print-unit-list", [_unit_switch(at, title) for at, title in enumerate(units)])
+            show("scorm-unit-field", units)
+            titles = [self.context.words.plain("all_units"), *units]
+            fill_menu("scorm-unit", [[str(number), title] for number, title in enumerate(titles)], "0")
+            self.choose_unit(event)
             graded = graded_activity(draft.activities())
-            page.text("graded", self.desk.words.plain("graded_" + (graded or "nothing")))
+            page.text("graded", self.context.words.plain("graded_" + (graded or "nothing")))
             page.flag("download-scorm", "disabled", not graded)
             page.setValue("pass-mark", "" if mark is None else str(mark))
             self.write_snippet(event)
@@ -45,11 +46,9 @@ class SharePanel(Panel):
 
     def cards(self, event: Event) -> None:
         if page.isValid("card-size"):
-            self._work(self._print())
+            self._start(self._print())
 
     def spreadsheet(self, event: Event) -> None:
-        from game_py.maker.outlets import spreadsheet
-
         draft = self.editor.draft
         bridge.files.save(self._announced(file_name(draft, ".csv")), spreadsheet(draft, self.resources), "text/csv")
 
@@ -59,58 +58,56 @@ class SharePanel(Panel):
         self.editor.choose("pass_mark", typed if event["valid"] else self._mark_before, "pass_mark")
 
     def scorm(self, event: Event) -> None:
-        from game_py.maker.outlets import scorm_package
-
-        def save(document: Document) -> None:
+        def save(package: str) -> None:
             bridge.files.saveZip(
-                self._announced(file_name(draft, ".zip")), scorm_package(document, draft, self.resources)
+                self._announced(file_name(draft, ".zip", self._units[unit - 1] if unit else "")), package
             )
 
-        draft = self.editor.draft.with_option("edition", "parlour")  # Only it keeps a score.
+        draft, unit = self.editor.draft, int(page.value("scorm-unit"))
         if page.isValid("pass-mark"):
-            self._work(composing(draft, self.resources, save))
+            self._start(packaging(draft, self.resources, unit, save))
+
+    def choose_unit(self, event: Event) -> None:
+        is_term = self._units and page.value("scorm-unit") == "0"
+        page.text("term-grade", self.context.words.plain("term_grade") if is_term else "")
 
     def write_snippet(self, event: Event) -> None:
-        from game_py.maker.outlets import embed_code
-
-        def write(document: Document) -> None:
+        def write(code: str) -> None:
             page.attribute("snippet", "wrap", "off" if inline else "")  # A whole game is slow to wrap.
-            page.setValue("snippet", embed_code(document, draft, self.resources, inline))
+            page.setValue("snippet", code)
 
         draft, inline = self.editor.draft, page.isChecked("inline")
         page.text("share-note", self._finish.with_left_out(""))
         if self._coded != (draft, inline):
             self._coded = (draft, inline)
             page.setValue("snippet", "")
-            self._coding.start(
-                composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), self.resources, write)
-            )
+            self._coding.start(embedding(draft, self.resources, inline, write))
 
     def copy(self, event: Event) -> None:
         self._coding.finish()
-        self.desk.copy("snippet", "share-note")
+        self.context.copy("snippet", "share-note")
 
-    def _work(self, steps: Steps) -> None:
+    def _start(self, steps: Steps) -> None:
         """Beside any other download that is under way."""
-        self.desk.new_chore("share-progress").start(steps)
+        self.context.new_work("share-progress").start(steps)
 
     def _print(self) -> Steps:
         from game_py.publish.printout.job import PrintChoices, PrintJob
 
-        draft, units = self.editor.draft, [at for at in range(self._unit_count) if page.isChecked(f"print-unit-{at}")]
+        draft, units = self.editor.draft, [at for at in range(len(self._units)) if page.isChecked(f"print-unit-{at}")]
         choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
         made: list[Document] = []
         yield from composing(draft, self.resources, made.append)
         job = PrintJob(self.resources.print_resources(), made[0], language_of(draft, self.resources), choices)
         while not job.step():
             yield job.done / job.total
-        name = file_name(draft, ".html", self.desk.in_game_language("card"))
-        doubt = self.desk.words.plain("small_print") if job.small_print else ""
+        name = file_name(draft, ".html", self.context.in_game_language("card"))
+        doubt = self.context.words.plain("small_print") if job.small_print else ""
         bridge.files.save(self._announced(name, doubt), job.page(), "text/html")
 
     def _announced(self, name: str, doubt: str = "") -> str:
         page.text(
-            "share-note", self._finish.with_left_out(sentences(self.desk.words.about("got_file", name=name), doubt))
+            "share-note", self._finish.with_left_out(sentences(self.context.words.about("got_file", name=name), doubt))
         )
         return name
 

@@ -3,10 +3,9 @@
 from typing import Any
 
 from game_py.emoji.finder import Finder
-from game_py.maker.chore import Steps
+from game_py.maker.sliced_work import Steps
 from game_py.maker.suggestions import Proposal, Suggestions
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import bridge, fill, page, show
 
 DIALOG, PICKER = "suggest-dialog", "emoji-dialog"
@@ -16,21 +15,21 @@ class SuggestPanel(Panel):
     _finder: Finder
     _found: Suggestions
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._chore = desk.new_chore()
+    def __init__(self, context: MakerContext) -> None:
+        super().__init__(context)
+        self._work = context.new_work()
         self._swapping = 0
         bridge.unpackPiece("emoji", lambda: None)
 
     def redraw(self) -> None:
-        self._chore.stop()
+        self._work.stop()
         page.close(PICKER)
         page.close(DIALOG)
 
     # Events
 
     def show(self, event: Event) -> None:
-        bridge.unpackPiece("emoji", lambda: self._chore.start(self._look_up()))
+        bridge.unpackPiece("emoji", lambda: self._work.start(self._look_up()))
 
     def tick(self, event: Event) -> None:
         self._found.proposals[int(event["value"])].is_ticked = event["checked"]
@@ -45,7 +44,7 @@ class SuggestPanel(Panel):
         page.focus("emoji-search")
 
     def search(self, event: Event) -> None:
-        languages, text = [self.desk.words.code, *self._found.languages], event["value"].strip()
+        languages, text = [self.context.words.code, *self._found.languages], event["value"].strip()
         found = self._finder.search(text, languages) if text else self._found.proposals[self._swapping].others
         buttons: list[Any] = [["button", {"data-do": "suggest.pick", "value": emoji}, emoji] for emoji in found]
         fill("emoji-found", buttons)
@@ -63,7 +62,7 @@ class SuggestPanel(Panel):
         ticked, which = self._found.ticked(), int(page.value("suggest-side"))
         page.close(DIALOG)
         self.editor.replace_rows([each.applied(which, page.isChecked("suggest-beside")) for each in ticked])
-        self.desk.tell(self.desk.words.say("pictures_added", number=len(ticked)), True)
+        self.context.tell(self.context.words.say("pictures_added", number=len(ticked)), True)
 
     def _look_up(self) -> Steps:
         if not hasattr(self, "_finder"):
@@ -72,7 +71,7 @@ class SuggestPanel(Panel):
                 known["emoji"], known["signs"], known["plain"], lambda code: self.resources.piece("emoji/names/" + code)
             )
         draft = self.editor.draft
-        self._found = Suggestions(draft, self._finder, [draft.options["language"], self.desk.words.code])
+        self._found = Suggestions(draft, self._finder, [draft.options["language"], self.context.words.code])
         yield from self._found.steps()
         proposals = self._found.proposals
         fill(
@@ -87,7 +86,7 @@ class SuggestPanel(Panel):
         tick.update({"checked": ""} if proposal.is_ticked else {} if proposal.emoji else {"disabled": ""})
         words = proposal.words()
         swap = {"id": f"swap-{at}", "class": "emoji", "data-do": "suggest.swap", "value": str(at)}
-        swap["aria-label"] = f"{proposal.emoji} {self.desk.words.plain('edit_picture')}: {words[0]}"
+        swap["aria-label"] = f"{proposal.emoji} {self.context.words.plain('edit_picture')}: {words[0]}"
         return [
             ["button", swap, proposal.emoji or "+"],
             ["label", {"class": "switch"}, ["input", tick], ["span", {}, *[["bdi", {}, word] for word in words]]],
@@ -95,5 +94,5 @@ class SuggestPanel(Panel):
 
     def _count(self) -> None:
         count = len(self._found.ticked())
-        page.text("use-suggestions", self.desk.words.say("use_pictures", number=count))
+        page.text("use-suggestions", self.context.words.say("use_pictures", number=count))
         page.flag("use-suggestions", "disabled", not count)

@@ -4,18 +4,18 @@ from typing import Any
 
 from javascript import JSON
 
-from game_py.maker.takes import Takes
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.maker.recording import RecordingRun
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 
 DIALOG = "voice-dialog"
 
 
 class VoicePanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._takes = Takes(self.editor, 0)
+    def __init__(self, context: MakerContext, look: Panel) -> None:
+        """`look` draws the languages, which this sheet shows too."""
+        super().__init__(context)
+        self._run = RecordingRun(self.editor, 0)
         self._is_recording = False
         self._goes_on = False  # To the next word, once this one is kept.
 
@@ -34,7 +34,7 @@ class VoicePanel(Panel):
 
     def choose_side(self, event: Event) -> None:
         self.stop(event)
-        self._takes = Takes(self.editor, int(page.value("voice-side")))
+        self._run = RecordingRun(self.editor, int(page.value("voice-side")))
         self._draw()
 
     def go(self, event: Event) -> None:
@@ -52,19 +52,19 @@ class VoicePanel(Panel):
 
     def step(self, event: Event) -> None:
         self.stop(event)
-        self._takes.step(int(event["value"]))
+        self._run.step(int(event["value"]))
         self._draw()
 
     def listen(self, event: Event) -> None:
         self.stop(event)
-        bridge.sound.play(self._takes.side(self._takes.at)["sound"]["url"], lambda heard: None)
+        bridge.sound.play(self._run.side(self._run.at)["sound"]["url"], lambda heard: None)
 
     def closed(self, event: Event) -> None:
         self.stop(event)
         bridge.recorder.release()
 
     def _record(self) -> None:
-        (key, which), name = self._takes.card(), self.desk.in_game_language("sound") + ".wav"
+        (key, which), name = self._run.card(), self.context.in_game_language("sound") + ".wav"
 
         def started() -> None:
             self._is_recording = True
@@ -77,8 +77,8 @@ class VoicePanel(Panel):
             goes_on, self._is_recording, self._goes_on = self._goes_on, False, False
             if "fault" not in found:
                 self.editor.attach_recording(key, which, {"name": name, "digest": found["digest"], "url": found["url"]})
-                self.desk.save()
-            if goes_on and "fault" not in found and self._takes.step(1):
+                self.context.save()
+            if goes_on and "fault" not in found and self._run.step(1):
                 self._record()
             self._draw(found.get("fault", ""))
 
@@ -86,21 +86,19 @@ class VoicePanel(Panel):
         bridge.recorder.start(JSON.stringify(SOUND_LIMITS), started, ended, "voice-level")
 
     def _draw(self, note: str = "") -> None:
-        takes, words = self._takes, self.desk.words
-        show("takes", takes.count)
-        if not takes.count:
+        run, words = self._run, self.context.words
+        show("takes", run.count)
+        if not run.count:
             return
-        side, is_last = takes.side(takes.at), takes.at == takes.count - 1
+        side, is_last = run.side(run.at), run.at == run.count - 1
         picture: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
         fill("voice-word", [*picture, ["bdi", {}, (side.get("emoji", "") + " " + side["label"]).strip()]])
-        page.text(
-            "voice-place", words.say("voice_place", number=takes.at + 1, total=takes.count, done=takes.recorded())
-        )
+        page.text("voice-place", words.say("voice_place", number=run.at + 1, total=run.count, done=run.recorded()))
         idle = "record_again" if "sound" in side else "record"
         page.text("voice-go-text", words.plain(("done" if is_last else "next_word") if self._is_recording else idle))
         page.flag("voice-go", "data-recording", self._is_recording)
         show("voice-stop", self._is_recording)
         show("voice-listen", "sound" in side and not self._is_recording)
-        page.attribute("voice-back", "aria-disabled", "" if takes.at else "true")
+        page.attribute("voice-back", "aria-disabled", "" if run.at else "true")
         page.attribute("voice-skip", "aria-disabled", "true" if is_last else "")
         page.text("voice-note", words.plain(note) if note else "")

@@ -31,7 +31,7 @@
     },
     addModules: () => heldBack.splice(0).forEach(bridge.runScript),
     resource: (path) => JSON.stringify(path.split("/").reduce((within, name) => within[name], resources)),
-    takeUpKit() {
+    dressPage() {
       const rules = Object.entries(resources.start.faces).map(([name, face]) => `@font-face{${face};src:url(${resources.fonts[name].url})}`);
       document.head.append(bridge.build(["style", {}, rules.join("")]));
       bridge.keepOffline?.("maker");

@@ -5,7 +5,7 @@ from game_py.maker.editor import Editor
 from game_py.schema import Side
 
 
-class Takes:
+class RecordingRun:
     def __init__(self, editor: Editor, which: int) -> None:
         """It begins at the first card of that side which has no sound."""
         self._editor, self._which = editor, which

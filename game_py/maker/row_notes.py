@@ -1,4 +1,4 @@
-"""The packer's advice, sorted by the row that it concerns."""
+"""The packer's notes, sorted by the row that it concerns."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ OTHER_MARKUP = Pattern(r"\[sound:|\{\{c[0-9]+::|^\*[^ ].*[^ ]\*$|\*\*[^ *][^*]*\
 ROWS_A_STEP = 25
 
 
-class Advice:
+class RowNotes:
     def __init__(self, draft: Draft, typing_in: int = 0) -> None:
         """The row that is being typed in is not yet told that it lacks a side."""
         self._draft, self._typing_in = draft, typing_in
@@ -29,7 +29,7 @@ class Advice:
         pairs: list[DraftRow] = []
         numbers, ids, number = [], [], 0
         for place, row in enumerate(draft.rows):
-            own, pair_ids, is_fraction = row.fact("advice", _own_advice)
+            own, pair_ids, is_fraction = row.fact("notes", _own_notes)
             number += row.title is None
             if pair_ids:
                 pairs.append(row)
@@ -74,7 +74,7 @@ def has_latex(draft: Draft) -> bool:
     return is_latex("\n".join(texts)) and any(map(is_latex, texts))
 
 
-def _own_advice(row: DraftRow) -> tuple[list[Note], list[str], bool]:
+def _own_notes(row: DraftRow) -> tuple[list[Note], list[str], bool]:
     """With its sides' ids, if it is a pair, and whether it has a fraction."""
     pair = row.pair()
     if not pair:

@@ -1,15 +1,16 @@
 """What every panel is handed: the draft, the words, and the ways to speak to the author. It knows no panel."""
 
 from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from game_py.alarm import Alarm
 from game_py.document.languages import first_known
 from game_py.lists.rows import Note
-from game_py.maker.chore import FINISHED, Chore
+from game_py.maker.autosave import Autosave
 from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
-from game_py.maker.keeper import Keeper
-from game_py.maker.library import class_key
+from game_py.maker.sliced_work import FINISHED, SlicedWork
+from game_py.maker.stored_drafts import class_key
 from game_py.maker.wording import Wording
 from game_py.web.maker.world import BrowserStore, bridge, fill_notes, page, show
 from game_py.web.resources import CarriedResources
@@ -21,19 +22,19 @@ SAVE_MS = 300
 TOAST_MS = 6000
 
 
-class Desk:
+class MakerContext:
     def __init__(self, on_turn: Callable[[], None], on_renewal: Callable[[], None]) -> None:
         """`on_renewal` is told when the language or the draft is another."""
         self._on_turn, self._on_renewal = on_turn, on_renewal
-        bridge.takeUpKit()
+        bridge.dressPage()
         self.resources, self.clock, self.store = CarriedResources(), BrowserClock(), BrowserStore()
         self.words = self._wording(self._first_language())
         self.editor = Editor(new_draft(self.words.code))
         self.editor.language = self.words.code
-        self.keeper = Keeper(self.editor, self.store, self)
+        self.autosave = Autosave(self.editor, self.store, self)
         self.tab = TABS[0]
         self.downloaded: object = None  # The draft that is safe in a file, whatever storage does.
-        self._had_failed = self.keeper.has_failed()
+        self._had_failed = self.autosave.has_failed()
         self._saving = Alarm(self.clock, self.save)
         self._is_save_due = False
         self._toast = Alarm(self.clock, lambda: self.tell(""))
@@ -72,7 +73,7 @@ class Desk:
 
         page.copy(field, done)
 
-    def new_chore(self, bar: str = "") -> Chore:
+    def new_work(self, bar: str = "") -> SlicedWork:
         """One that shows its progress, in a sheet's own `bar` if it has one."""
 
         def show_share(share: float) -> None:
@@ -82,14 +83,14 @@ class Desk:
             else:
                 self.show_progress("" if share == FINISHED else self.words.plain("working"), int(share * 100), 100)
 
-        return Chore(self.clock, show_share)
+        return SlicedWork(self.clock, show_share)
 
     def turn_to(self, tab: str) -> None:
         if tab != self.tab:
             self.tab = tab
             self.tell("")
             page.toTop()
-        page.attribute("desk", "data-tab", tab)
+        page.attribute("maker", "data-tab", tab)
         for name in TABS:
             page.attribute("tab-" + name, "aria-pressed", "true" if name == tab else "false")
         self._on_turn()
@@ -117,9 +118,10 @@ class Desk:
     def show_ways_on(self) -> None:
         """What only a game that has got so far has a use for."""
         draft = self.editor.draft
-        page.flag("desk", "data-empty", not draft.used_rows() and not draft.kept)
+        page.flag("maker", "data-empty", not draft.used_rows() and not draft.kept)
         show(
-            "tab-class", self.tab == "class" or draft.options["hand_in"] or self.store.read(class_key(self.keeper.key))
+            "tab-class",
+            self.tab == "class" or draft.options["hand_in"] or self.store.read(class_key(self.autosave.key)),
         )
 
     def use_language(self, code: str) -> None:
@@ -131,28 +133,28 @@ class Desk:
         self._on_renewal()
 
     def save_soon(self) -> None:
-        self.keeper.note_change()
+        self.autosave.note_change()
         if not self._is_save_due:
             self._is_save_due = True
             self._saving.set(SAVE_MS)
 
     def save(self) -> None:
         self._is_save_due = False
-        self.keeper.save()
+        self.autosave.save()
 
     def would_lose_work(self) -> bool:
         draft = self.editor.draft
         is_all_in_file = self.downloaded is draft and not (self.editor.pasted.strip() or draft.unfinished())
-        return not (self.keeper.is_safe() or is_all_in_file)
+        return not (self.autosave.is_safe() or is_all_in_file)
 
     def show_saving(self) -> None:
-        has_failed = self.keeper.has_failed()
+        has_failed = self.autosave.has_failed()
         if has_failed and not self._had_failed:
             self.tell(self.words.plain("not_saved"))  # Its banner may have scrolled out of sight.
         self._had_failed = has_failed
         show("not-saved", has_failed)
-        show("not-read", self.keeper.is_waiting)
-        show("saved", not (has_failed or self.keeper.is_writing() or self.editor.draft.is_blank()))
+        show("not-read", self.autosave.is_waiting)
+        show("saved", not (has_failed or self.autosave.is_writing() or self.editor.draft.is_blank()))
 
     def _first_language(self) -> str:
         chosen = [self.resources.piece("start")["language"] or "", self.store.read(LANGUAGE_KEY)]
@@ -160,3 +162,28 @@ class Desk:
 
     def _wording(self, code: str) -> Wording:
         return Wording(code, self.resources.language(code), self.resources.piece(f"languages/{code}/maker"))
+
+
+Event: TypeAlias = dict[str, Any]  # As events.js describes it.
+
+
+class Panel:
+    """An element's `data-do="table.undo"` calls that panel's method with the event."""
+
+    def __init__(self, context: MakerContext) -> None:
+        self.context = context
+        self.editor = context.editor
+        self.resources = context.resources
+
+    def redraw(self) -> None:
+        """All of it: it is new, or the language or the draft is another."""
+
+    def changed(self, place: int | None) -> None:
+        """The draft has been edited: in the row at `place` alone, if there is one."""
+
+    def turned(self) -> None:
+        """Another tab may be showing."""
+
+    def is_busy(self) -> bool:
+        """Whether closing the page now would lose something that it is working on."""
+        return False

@@ -1,29 +1,28 @@
 """Keeps the open draft on the device. It follows another tab's edits, and never writes over them."""
 
 from collections.abc import Callable
+from typing import Any
 
 from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, new_draft
 from game_py.maker.editor import Editor
-from game_py.maker.library import Library
-from game_py.maker.ports import DraftStore, Onlooker
-from game_py.maker.record import ReadRecord, draft_name, has_things_beside, write_record
-from game_py.plumbing import from_json
+from game_py.maker.ports import DraftStore, SaveListener
+from game_py.maker.stored_drafts import DraftIndex, draft_name, has_things_beside, write_record
 
 PROBE = "linnet:probe"
 
 
-class Keeper:
-    def __init__(self, editor: Editor, store: DraftStore, onlooker: Onlooker) -> None:
-        self._editor, self._store, self._onlooker = editor, store, onlooker
-        self.library = Library(store)
+class Autosave:
+    def __init__(self, editor: Editor, store: DraftStore, listener: SaveListener) -> None:
+        self._editor, self._store, self._listener = editor, store, listener
+        self.index = DraftIndex(store)
         self._edited = 0
         self._is_dirty = False
         self._file = ""  # The digest of a game's file that holds just this draft.
         self._files_coming = 0
         self._writing = 0
         self._text_failed = not self._poke()
-        self.key = self.library.new_key()
+        self.key = self.index.new_key()
         self.is_waiting = False  # For pictures, sounds or a long list that storage has not given back yet.
         self._unread_list = ""
         self._revision = ""  # Of the record as this tab last read or wrote it.
@@ -42,7 +41,7 @@ class Keeper:
 
     def resume(self, done: Callable[[list[Note]], None]) -> None:
         """This tab's own draft after a reload, and the latest in a new tab."""
-        key = self._store.tab_key() or next((heading["key"] for heading in self.library.headings()), "")
+        key = self._store.tab_key() or next((heading["key"] for heading in self.index.headings()), "")
         if key and self._store.read(key):
             self.open(key, done)
         else:
@@ -59,7 +58,7 @@ class Keeper:
                 self._take_late(key, beside)
                 return
             is_answered = True
-            coming = self.library.heading(key).get("files_coming")
+            coming = self.index.heading(key).get("files_coming")
             notes = self._load(key, beside or {}, beside is not None)
             if coming and key == self.key:
                 self._is_dirty = True  # So that it is said once.
@@ -74,7 +73,7 @@ class Keeper:
 
     def start(self, draft: Draft, file: str = "") -> None:
         """The one before stays among the drafts."""
-        self._leave(self.library.new_key())
+        self._leave(self.index.new_key())
         self._editor.start(draft)
         self._is_dirty, self._file = not draft.is_blank(), file
 
@@ -85,7 +84,7 @@ class Keeper:
         self.save()
 
     def delete(self, key: str) -> None:
-        self.library.delete(key)
+        self.index.delete(key)
         if key == self.key:
             self._start_blank()
         elif self.has_failed():
@@ -112,11 +111,11 @@ class Keeper:
         elif self._is_dirty:
             self.save()
         elif self._store.read(self.key):
-            self._onlooker.renewed(self._load(self.key, self._beside, False))
+            self._listener.renewed(self._load(self.key, self._beside, False))
             self._ask_again()
         else:
             self._start_blank()
-            self._onlooker.renewed([Note("deleted_elsewhere")])
+            self._listener.renewed([Note("deleted_elsewhere")])
 
     def save(self) -> None:
         if not (self._is_dirty or (self._media_failed and self._revision)):
@@ -131,23 +130,18 @@ class Keeper:
         if not self._text_failed:
             self._revision = revision
             self._save_beside(beside)
-        self._onlooker.show_saving()
+        self._listener.show_saving()
         if is_conflict:
-            self._onlooker.renewed([Note("conflict", name=draft_name(self._editor.draft))])
+            self._listener.renewed([Note("conflict", name=draft_name(self._editor.draft))])
 
     def _load(self, key: str, beside: dict[str, str], is_all: bool) -> list[Note]:
-        from game_py.document.check import DocumentError
-
-        heading, text = self.library.heading(key), self._store.read(key)
-        try:
-            read = ReadRecord(from_json(text) if heading else None, beside, is_all)
-        except DocumentError:
+        heading, text = self.index.heading(key), self._store.read(key)
+        read = _read(text, beside, is_all) if heading else None
+        if read is None:  # It stays, for a version that can read it.
             if key == self.key:
-                self._forget(self.library.new_key())
+                self._forget(self.index.new_key())
             self._store.set_tab_key(self.key)
-            return [
-                Note("draft_unreadable" if text else "deleted_elsewhere")
-            ]  # It stays, for a version that can read it.
+            return [Note("draft_unreadable" if text else "deleted_elsewhere")]
         if key != self.key:
             self._leave(key)
         notes = self._show(read, is_all)
@@ -155,7 +149,7 @@ class Keeper:
         self._file, self._beside = heading.get("file", ""), beside
         return notes
 
-    def _show(self, read: ReadRecord, is_all: bool) -> list[Note]:
+    def _show(self, read: Any, is_all: bool) -> list[Note]:
         self._editor.start(read.draft, read.pasted, read.division)
         self.is_waiting = not is_all and bool(read.missing or read.missing_list)
         self._unread_list = "" if is_all else read.missing_list
@@ -173,10 +167,10 @@ class Keeper:
             return
         text, own = write_record(self._editor, {}, self._unread_list)
         before = (self._is_dirty, self._edited, self._file)
-        notes = self._show(ReadRecord(from_json(text), {**beside, **own}, is_all), is_all)
+        notes = self._show(_read(text, {**beside, **own}, is_all), is_all)
         self._is_dirty, self._edited, self._file = before
         self._beside = {**beside, **self._beside}
-        self._onlooker.renewed(notes)
+        self._listener.renewed(notes)
 
     def _save_beside(self, beside: dict[str, str]) -> None:
         def done(written: bool) -> None:
@@ -186,7 +180,7 @@ class Keeper:
                 if not written:
                     self._beside = {}  # So that the next save tries them all again.
             self._poke()
-            self._onlooker.show_saving()
+            self._listener.show_saving()
 
         key = self.key
         added = {name: beside[name] for name in beside if name not in self._beside}
@@ -198,19 +192,19 @@ class Keeper:
 
     def _become_copy(self) -> None:
         draft = self._editor.draft
-        self._move_to(self.library.new_key())
-        self._editor.change(draft.with_option("title", self._onlooker.name_of_copy(draft_name(draft))))
+        self._move_to(self.index.new_key())
+        self._editor.change(draft.with_option("title", self._listener.name_of_copy(draft_name(draft))))
         self.note_change()
 
     def _start_blank(self) -> None:
-        self._move_to(self.library.new_key())
+        self._move_to(self.index.new_key())
         self._editor.start(new_draft(self._editor.language or "en"))
         self._is_dirty = False
 
     def _leave(self, for_key: str) -> None:
         self.save()
         if self._is_empty() and self._revision and not self._is_overtaken():
-            self.library.delete(self.key)
+            self.index.delete(self.key)
         self._move_to(for_key)
 
     def _move_to(self, key: str) -> None:
@@ -231,4 +225,10 @@ class Keeper:
         return self._editor.draft.is_blank() and not (self._editor.pasted or self._unread_list)
 
     def _is_overtaken(self) -> bool:
-        return bool(self.library.heading(self.key).get("revision", "") != self._revision)
+        return bool(self.index.heading(self.key).get("revision", "") != self._revision)
+
+
+def _read(text: str, beside: dict[str, str], is_all: bool) -> Any:
+    from game_py.maker.draft_reader import read_record
+
+    return read_record(text, beside, is_all)

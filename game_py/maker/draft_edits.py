@@ -1,6 +1,10 @@
-"""Changes to a draft's units. A unit is a heading and the rows down to the next; `place` is its heading's."""
+"""Changes to many rows at once: a draft's units, and its captions.
+
+A unit is a heading and the rows down to the next; `place` is its heading's.
+"""
 
 from game_py.maker.draft import Draft, DraftRow, heading_row
+from game_py.maker.side_edits import can_hide_name, with_caption
 
 
 def heading_places(draft: Draft) -> list[int]:
@@ -19,8 +23,10 @@ def with_unit_at(draft: Draft, place: int) -> Draft:
 
 
 def with_unit_added(draft: Draft, title: str, rows: list[DraftRow]) -> Draft:
-    """Rows that have headings keep their own units."""
-    return draft.with_rows(_headed(draft.used_rows(), draft.options["title"] or "") + _headed(rows, title))
+    """Rows that have headings keep their own units, but not an identity that the draft has already."""
+    taken = [row.unit_id for row in draft.rows if row.unit_id]
+    added = [heading_row(row.title or "", row.key) if row.unit_id in taken else row for row in rows]
+    return draft.with_rows(_headed(draft.used_rows(), draft.options["title"] or "") + _headed(added, title))
 
 
 def without_unit(draft: Draft, place: int) -> Draft:
@@ -46,3 +52,28 @@ def with_row_in_unit(draft: Draft, row_place: int, place: int) -> Draft:
 
 def _headed(rows: list[DraftRow], title: str) -> list[DraftRow]:
     return [heading_row(title), *rows] if rows and not rows[0].is_heading() else rows
+
+
+def captions_shown(draft: Draft) -> list[bool]:
+    """For each picture that could have one."""
+    return [row.sides[which]["shows_label"] for row in draft.rows if not row.is_plain for which in _pictures(row)]
+
+
+def with_captions(draft: Draft, shown: bool) -> Draft:
+    rows = []
+    for row in draft.rows:
+        for which in _pictures(row):
+            row = row.with_side(which, with_caption(row.sides[which], shown))
+        rows.append(row)
+    return draft.with_rows(rows)
+
+
+def _pictures(row: DraftRow) -> list[int]:
+    """Not one that is paired with its name, since a caption would give that away."""
+    return [
+        which
+        for which, side in enumerate(row.sides)
+        if ("picture" in side or "emoji" in side)
+        and can_hide_name(side)
+        and (row.mirrors() or row.sides[1 - which]["label"] != side["label"])
+    ]

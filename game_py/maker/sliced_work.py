@@ -13,7 +13,7 @@ QUIET_MS = 200  # Work that takes no longer needs no progress.
 FINISHED = -1.0
 
 
-class Chore:
+class SlicedWork:
     def __init__(self, clock: Clock, show_progress: Callable[[float], None]) -> None:
         """`show_progress` is given FINISHED in the end, if it was given anything."""
         self._clock, self._show_progress = clock, show_progress

@@ -5,18 +5,18 @@ from typing import Any
 
 from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
-from game_py.document.compose import compose
+from game_py.document.compose import built_in_pairs, compose, words_for
 from game_py.document.deck import DeckBuilder, pair_keys, storage_key
 from game_py.document.languages import language_for
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
 from game_py.document.resources import Language
 from game_py.lists.rows import tidy
-from game_py.lists.units import settle_units
-from game_py.maker.chore import Steps
 from game_py.maker.draft import Draft, DraftRow
-from game_py.maker.ports import MakerKit
-from game_py.maker.unit_edits import heading_places
+from game_py.maker.draft_edits import heading_places
+from game_py.maker.draft_units import playable_units
+from game_py.maker.ports import MakerResources
+from game_py.maker.sliced_work import Steps
 from game_py.plumbing import Pattern
 from game_py.schema import Document
 
@@ -27,7 +27,7 @@ PAIRS_A_STEP = 25
 LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 
-def composing(draft: Draft, resources: MakerKit, use: Callable[[Document], None]) -> Steps:
+def composing(draft: Draft, resources: MakerResources, use: Callable[[Document], None]) -> Steps:
     """The draft's document, a few pairs at a time."""
     builder, keys, rows = DeckBuilder(), [], [row for row in draft.rows if row.pair()]
     for first in range(0, len(rows), PAIRS_A_STEP):
@@ -47,8 +47,8 @@ def composing(draft: Draft, resources: MakerKit, use: Callable[[Document], None]
     use(document)
 
 
-def game_of(draft: Draft, resources: MakerKit) -> Opened:
-    """With no option that its cards, or its other options, leave without a use."""
+def game_of(draft: Draft, resources: MakerResources) -> Opened:
+    """Every way out starts from this. It has no option that its cards, or its other options, leave without a use."""
     built_in = faces_of(draft)
     options: Any = {**draft.options, "activities": draft.activities()}
     options["title"] = tidy(options["title"] or "") or None
@@ -62,8 +62,11 @@ def game_of(draft: Draft, resources: MakerKit) -> Opened:
             options["edition"] = "parlour"
     if not draft.built_in():
         options["edition"] = "parlour"
-    units = [] if built_in else settle_units(draft.units())[0]
-    return Opened(options, draft.pairs(), built_in or _deck_key(draft), None, units)
+    locale = draft.kept["locale"] if draft.kept else None
+    if not built_in:
+        return Opened(options, draft.pairs(), _deck_key(draft), locale, playable_units(draft))
+    names = words_for(["faces"], language_of(draft, resources), options["words"])
+    return Opened(options, built_in_pairs(built_in, names, resources.supplies()), built_in, locale, [])
 
 
 def face_up(draft: Draft) -> Draft:
@@ -89,26 +92,26 @@ def faces_of(draft: Draft) -> str:
     return "" if len(draft.pairs()) >= FEWEST_PAIRS else draft.built_in() or SAMPLE_DECK
 
 
-def pair_count(draft: Draft, resources: MakerKit) -> int:
+def pair_count(draft: Draft, resources: MakerResources) -> int:
     faces = faces_of(draft)
     return len(resources.supplies()["decks"][faces]) if faces else len(draft.pairs())
 
 
-def boards(draft: Draft, resources: MakerKit) -> dict[str, int]:
+def boards(draft: Draft, resources: MakerResources) -> dict[str, int]:
     return boards_of(pair_count(draft, resources))
 
 
-def pairs_dealt(draft: Draft, resources: MakerKit) -> int:
+def pairs_dealt(draft: Draft, resources: MakerResources) -> int:
     size = board_of(draft, resources)
     return boards(draft, resources).get(size) or int(size)
 
 
-def board_of(draft: Draft, resources: MakerKit) -> str:
+def board_of(draft: Draft, resources: MakerResources) -> str:
     """The size that was chosen, for as long as the deck can fill it."""
     return board_for(draft.options["size"], pair_count(draft, resources))
 
 
-def language_of(draft: Draft, resources: MakerKit) -> Language:
+def language_of(draft: Draft, resources: MakerResources) -> Language:
     return language_for(draft.options["language"], draft.kept["locale"] if draft.kept else None, resources)
 
 

@@ -6,13 +6,12 @@ from typing import Any
 from javascript import JSON
 
 from game_py.alarm import Alarm
-from game_py.maker.chore import Chore, Steps
 from game_py.maker.draft import DraftRow
+from game_py.maker.draft_edits import heading_places
 from game_py.maker.side_edits import is_plain
-from game_py.maker.unit_edits import heading_places
+from game_py.maker.sliced_work import SlicedWork, Steps
 from game_py.schema import Side
-from game_py.web.maker.desk import Desk
-from game_py.web.maker.panel import Event, Panel
+from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import bridge, fill_menu, page, show
 
 rows = bridge.rows
@@ -24,9 +23,9 @@ ROW_WORDS = ["pair_number", "add_picture", "edit_picture", "add_sound", "edit_so
 STEPS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
-class TablePanel(Panel):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+class PairRowsPanel(Panel):
+    def __init__(self, context: MakerContext) -> None:
+        super().__init__(context)
         self._first = 0  # Among the rows that are not folded away.
         self._shown: list[int] = []  # Places.
         self._drawn: dict[int, DraftRow] = {}
@@ -34,11 +33,11 @@ class TablePanel(Panel):
         self._has_example = False
         self._typing_in = 0  # A row's key.
         self._folded: set[int] = set()  # Headings' keys.
-        self._advising = Chore(desk.clock, lambda share: None)
-        self._reviewing = Alarm(desk.clock, self._review)
+        self._advising = SlicedWork(context.clock, lambda share: None)
+        self._reviewing = Alarm(context.clock, self._review)
 
     def redraw(self) -> None:
-        words = self.desk.words
+        words = self.context.words
         rows.reset(JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}}))
         self._drawn, self._rows = {}, []
         self.changed(None)
@@ -78,12 +77,12 @@ class TablePanel(Panel):
             rows.reveal(place)
 
     def show_added(self, start: int, count: int) -> None:
-        self.desk.turn_to("pairs")
+        self.context.turn_to("pairs")
         if count < COUNTED_AT_ONCE:
             self._count()
         page.flag("pairs-panel", "data-filled", True)
         self.go_to(start + min(count, 3) - 1)
-        self.desk.tell(self.desk.words.say("added", number=count), True)
+        self.context.tell(self.context.words.say("added", number=count), True)
 
     # Events
 
@@ -126,7 +125,7 @@ class TablePanel(Panel):
     def delete(self, event: Event) -> None:
         self.editor.delete(event["place"])
         self.go_to(event["place"], "menu")
-        self.desk.tell(self.desk.words.plain("deleted"), True)
+        self.context.tell(self.context.words.plain("deleted"), True)
 
     def swap_all(self, event: Event) -> None:
         self.editor.swap_all()
@@ -159,20 +158,20 @@ class TablePanel(Panel):
         after = self.editor.draft
         place, is_retitled = after.first_change_from(before), after.options["title"] != before.options["title"]
         is_look = place is None and not is_retitled and after.options is not before.options
-        self.desk.turn_to("look" if is_look else "pairs")
+        self.context.turn_to("look" if is_look else "pairs")
         if self.editor.pasted != pasted:
             page.reveal("ways")
         elif place is not None:
             self.go_to(place)
         elif is_retitled:
             page.reveal("title")
-        self.desk.tell(self.desk.words.plain(said))
+        self.context.tell(self.context.words.plain(said))
 
     def move(self, place: int, to: int, part: str) -> None:
         to = self.editor.move(place, to)
         self.go_to(to, part)
         if to != place:
-            self.desk.tell(self.desk.words.say("moved", number=to + 1))
+            self.context.tell(self.context.words.say("moved", number=to + 1))
 
     def _unfolded(self) -> list[int]:
         every = self.editor.draft.rows
@@ -186,7 +185,7 @@ class TablePanel(Panel):
         return places
 
     def _draw_all(self) -> None:
-        draft, words, places = self.editor.draft, self.desk.words, self._unfolded()
+        draft, words, places = self.editor.draft, self.context.words, self._unfolded()
         count = len(places)
         self._first = min(self._first, (count - 1) // ROWS_SHOWN * ROWS_SHOWN)
         self._shown = places[self._first : self._first + ROWS_SHOWN]
@@ -210,7 +209,7 @@ class TablePanel(Panel):
     def _view(self, row: DraftRow) -> dict[str, Any]:
         if row.title is not None:
             return {"key": row.key, "title": row.title}
-        words, mirrors = self.desk.words, row.mirrors()
+        words, mirrors = self.context.words, row.mirrors()
         sides = [_side_view(row.sides[0]), _side_view(row.sides[1])]
         if mirrors:
             sides[1]["hint"] = words.plain("same_card")
@@ -219,7 +218,7 @@ class TablePanel(Panel):
         return {"key": row.key, "sides": sides, "mirrors": mirrors}
 
     def _count(self) -> None:
-        count, words = len(self.editor.draft.pairs()), self.desk.words
+        count, words = len(self.editor.draft.pairs()), self.context.words
         page.text("pair-count", words.count("board_pairs", count) if count else words.plain("type_here"))
 
     def _review(self) -> None:
@@ -230,10 +229,10 @@ class TablePanel(Panel):
             self._advising.start(self._advise())
 
     def _advise(self) -> Steps:
-        from game_py.maker.advice import Advice
+        from game_py.maker.row_notes import RowNotes
 
-        draft, words = self.editor.draft, self.desk.words
-        advice = Advice(draft, self._typing_in)
+        draft, words = self.editor.draft, self.context.words
+        advice = RowNotes(draft, self._typing_in)
         yield from advice.steps()
         said = [[key, " ".join(map(words.note, advice.by_key[key]))] for key in advice.by_key if key in self._drawn]
         rows.advise(JSON.stringify(said))
