@@ -107,13 +107,12 @@ def site(
     output: Annotated[Path, Option("--output", "-o", metavar="FOLDER", help="Where to write it.")] = Path("public"),
 ) -> None:
     """Write a folder for any static host: the maker, and a player for links."""
-    from linnet_cli.cli.output import check_site_folder, write_whole
+    from linnet_cli.cli.site_folder import check_site_folder, write_site
     from linnet_cli.writers.site import build_site
 
     check_site_folder(output)
     files = build_site(progress=ProgressLine())
-    for name, content in files.items():
-        write_whole(output / name, content)
+    write_site(output, files)
     say(f"Wrote {output} ({len(files)} files, {sum(map(len, files.values())) / 1000:,.0f} KB)")
 
 

@@ -30,15 +30,6 @@ def check_destination(name: str, opens: bool, inputs: list[Path]) -> None:
         )
 
 
-def check_site_folder(folder: Path) -> None:
-    """Another site's front page is never written over."""
-    front = folder / "index.html"
-    if folder.exists() and not folder.is_dir():
-        raise LinnetError(f"{folder} is a file. Name a folder, such as -o public")
-    if front.exists() and b'data-edition="maker"' not in front.read_bytes():
-        raise LinnetError(f"{front} is not Linnet's, and would be overwritten. Name a folder of its own.")
-
-
 def open_in_browser(path: Path) -> bool:
     return webbrowser.open(path.resolve().as_uri())
 
