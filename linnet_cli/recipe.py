@@ -68,7 +68,7 @@ class Recipe:
         if len(places) > 1:
             raise LinnetError(f"This takes one unit at a time, such as --unit {places[0] + 1}.")
         pairs = [self.deck.pairs[place] for place in self.deck.units[places[0]]["pairs"]]
-        deck = replace(self.deck, pairs=pairs, units=[], kept_key=None)
+        deck = replace(self.deck, pairs=pairs, units=[], listed_units=[], kept_key=None)
         return replace(self, deck=deck, size=board_for(self.size, len(pairs)))
 
 

@@ -8,7 +8,9 @@ from typing import Any
 
 from game_py.document.check import Opened
 from game_py.document.choices import board_named
+from game_py.document.deck import side_id
 from game_py.document.options import OPTION, changed_options
+from game_py.lists.units import with_inherited_ids
 from game_py.publish.link.address import is_link
 from linnet_cli.decks.readers.given import PairsIn
 from linnet_cli.decks.readers.packed_game import deck_of, is_page, read_page
@@ -59,7 +61,16 @@ def load_recipe(path: File, **overrides: Any) -> Recipe:
 
 
 def _repacked(game: Opened, overrides: dict[str, Any]) -> Recipe:
-    return make_recipe(**_merged(_values_of(game, overrides), overrides))
+    """New cards are divided as the old ones were, and their units keep the identity that a gradebook knows them by."""
+    values = _merged(_values_of(game, overrides), overrides)
+    if game.units and isinstance(overrides.get("deck"), str | os.PathLike | list):
+        values.setdefault("units", not isinstance(overrides["deck"], list) or bool(files_named(overrides["deck"])))
+    recipe = make_recipe(**values)
+    id_pairs = [[one.id, other.id] for one, other in recipe.deck.pairs]
+    units = with_inherited_ids(
+        recipe.deck.units, id_pairs, game.units, [list(map(side_id, pair)) for pair in game.pairs]
+    )
+    return replace(recipe, deck=replace(recipe.deck, units=units))
 
 
 def _values_of(game: Opened, overrides: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """Anki's text export: `#key:value` lines, and then fields that may hold HTML, sounds, gaps and furigana."""
 
 from game_py.imports.cloze import has_gaps, with_gaps_as_pairs
-from game_py.imports.furigana import from_brackets
+from game_py.imports.furigana import from_brackets, has_readings
 from game_py.lists.rows import ListRow, ListTable, tidy
+from game_py.lists.spreadsheet import GUARD
 from game_py.lists.unit_names import short_titles
 from game_py.plumbing import Pattern
 
@@ -25,7 +26,12 @@ class AnkiExport:
         self._headers: dict[str, str] = {}
         self.text = self._without_headers(text)  # Their lines are left blank, so that line numbers hold.
         self._has_gaps = has_gaps(text)
-        self.is_from_anki = bool(self._headers) or self._has_gaps or "[sound:" in text
+        may_have_markup = bool(self._headers) and (self.is_html() is not False or has_readings(from_brackets(text)))
+        self.is_from_anki = may_have_markup or self._has_gaps or "[sound:" in text  # Its cells need reading as Anki's.
+
+    def title(self) -> str:
+        """The deck that it names for all of its notes."""
+        return tidy(self._headers.get("deck", "").rstrip(PADDING).replace(GUARD, ""))
 
     def separator(self) -> str | None:
         """None where it must be guessed, as when another program has saved the file again under the old header."""
@@ -70,6 +76,9 @@ class AnkiExport:
             elif line.startswith("# "):  # A note's own id may begin with # too.
                 comments_end = number
         end = end and max(end, comments_end)
+        last = "".join(lines[end : end + 1]) if end and "guid column" not in self._headers else ""
+        if last.startswith("#") and "columns" not in self._headers:  # As in Linnet's own export.
+            self._headers["columns"], end = last[1:], end + 1
         return "\n" * end + "\n".join(text.split("\n")[end:]) if end else text
 
     def _column(self, key: str) -> int:

@@ -1,10 +1,13 @@
 """Lists that give each side a line of its own."""
 
+from game_py.lists.cells import MOST_READ
 from game_py.lists.column_names import is_heading
+from game_py.lists.header import NUMBERED_TITLE, TITLE
 from game_py.lists.markers import find_markers
 from game_py.lists.rows import ListRow, ListTable, Note, tidy
 from game_py.lists.separators import NEW_LINE, OTHER_SCRIPT
 from game_py.lists.typed import Divided, TypedList
+from game_py.lists.unit_names import is_unit_title
 from game_py.plumbing import Pattern
 
 LABELS = "labels"  # In place of a separator's name.
@@ -108,11 +111,38 @@ def paragraphs_of_two(typed: TypedList) -> Divided | None:
 
 def lines_by_turns(typed: TypedList) -> Divided | None:
     """Every other line that is not empty answers the one before it."""
-    if not _may_be_in_twos(typed) or not (typed.given or _take_turns(typed.bare().filled[:TURN_LINES])):
+    if not _may_be_in_twos(typed):
         return None
-    filled = _numbered(typed.bare().lines)
-    rows = [ListRow(filled[at][0], [cell for _, cell in filled[at : at + 2]]) for at in range(0, len(filled), 2)]
-    return _in_twos(typed, rows)
+    runs = _runs(typed.bare().lines[: MOST_READ * 4] if typed.given else typed.bare().lines[: TURN_LINES * 2])
+    if not (typed.given or _take_turns([cell for run in runs if len(run) > 1 for _, cell in run][:TURN_LINES])):
+        return None
+    runs = runs if typed.given else _runs(typed.bare().lines[: MOST_READ * 4])
+    rows = [ListRow(run[at][0], [cell for _, cell in run[at : at + 2]]) for run in runs for at in range(0, len(run), 2)]
+    divided, paired = _in_twos(typed, rows), [run for run in runs if len(run) > 1]
+    # Any of its lines may be the lone one, and all the pairs after that would be shifted.
+    divided.notes += [
+        Note("odd_lines", run[0][0], last=run[-1][0], is_all=len(paired) == 1) for run in paired if len(run) % 2
+    ]
+    return divided
+
+
+def _runs(lines: list[str]) -> list[list[tuple[int, str]]]:
+    """The lines that pair up among themselves, with their numbers. A title or a heading is a run of its own."""
+    filled = _numbered(lines)
+    gaps = [at > 0 and filled[at][0] > filled[at - 1][0] + 1 for at in range(len(filled))]
+    has_paragraphs = gaps.count(True) * 2 < len(filled)  # Rather than an empty line after each.
+    units = [is_unit_title(cell) or cell.startswith("# ") for _, cell in filled]
+    heads = [units[at] and units[max(0, at - 1) : at + 2].count(True) == 1 for at in range(len(filled))]
+    runs: list[list[tuple[int, str]]] = []
+    for at, line in enumerate(filled):
+        if at == 0 or (gaps[at] and has_paragraphs) or heads[at] or heads[at - 1]:
+            runs.append([])
+        runs[-1].append(line)
+    parted = []
+    for run in runs:
+        has_title = len(run) % 2 and len(run) > 1 and (TITLE.search(run[0][1]) or NUMBERED_TITLE.search(run[0][1]))
+        parted += [run[:1], run[1:]] if has_title else [run]
+    return parted
 
 
 def alphabets_by_turns(typed: TypedList) -> Divided | None:

@@ -18,6 +18,7 @@ answer: answer, answers, solution, antwort, antworten, lösung, réponse, répon
  جواب, الجواب, إجابة, الإجابة, उत्तर, 答え, 解答, 回答, 答案, 답, 정답, jawaban, câu trả lời, คำตอบ
 word: word, words, term, terms, phrase, expression, vocabulary, vocab, begriff, wort, vokabel, mot, mots, terme,
  palabra, palabras, término, palavra, termo, parola, termine, woord, begrip, słowo, słówko, pojęcie, slovo, slovíčko,
+ wörter, vokabeln, palavras, parole, woorden, słowa, słówka, slovíčka, sanat, szavak, kelimeler, слова,
  ord, sana, szó, cuvânt, kelime, sözcük, terim, слово, термин, термін, λέξη, מילה, كلمة, الكلمة, المصطلح, शब्द, 単語,
  用語, 語句, 語彙, 言葉, 英単語, 表現, 生词, 词汇, 詞語, 單詞, 낱말, 어휘,
  单词, 词语, 單字, 단어, 용어, kata, istilah, từ, từ vựng, คำศัพท์, kanji, hanzi, 漢字, 汉字
@@ -60,6 +61,8 @@ WORD_BREAK = Pattern(r"[ _/-]+")
 NUMBERED = Pattern(r"(?:side|card|column|col|field|lang|language|seite|spalte|colonne|columna) ?[1-9ab]")
 ITS_NUMBER = Pattern(r"[ _-](?:no|nr|number|name|title|#)$")
 CODE = Pattern(r"([a-z]{2})(?:[-_][a-z]{2})?")
+LONG_CODES = "eng>en deu>de ger>de fra>fr fre>fr spa>es esp>es ita>it por>pt nld>nl pol>pl rus>ru ukr>uk jpn>ja kor>ko"
+SPELT_OUT = Pattern("[a-zà-ӿ]{5,20}")  # A shorter word is one letter away from too many others.
 
 
 def _entries(table: str) -> list[tuple[str, str]]:
@@ -86,6 +89,33 @@ def meaning_of(cell: str) -> str:
     return (languages or parts[1:])[0] if all(parts) and parts[1] != "in" else ""
 
 
+def meaning_if_misspelt(cell: str) -> str:
+    """For a cell that is no heading as it stands, such as "Englsh words"."""
+    words = WORD_BREAK.split(_bare(cell))
+    if meaning_of(cell) or len(words) > 2:
+        return ""
+    meaning = meaning_of(" ".join([word if _look_up(word) else _respelt(word) for word in words]))
+    return "" if meaning == "other" else meaning
+
+
+def names_a_language(cell: str) -> bool:
+    """Among a few other words, or with a letter wrong."""
+    words = WORD_BREAK.split(_bare(cell))
+    return len(words) <= 4 and any(
+        (_look_up(word) or _look_up(_respelt(word))).startswith("language:") for word in words
+    )
+
+
+def _respelt(word: str) -> str:
+    """A known name that has one letter more, fewer or changed, or two swapped. Otherwise the word itself."""
+    if not SPELT_OUT.matches(word):
+        return word
+    slips = [word[:at] + "[^ ,]?" + word[at + step :] for at in range(len(word) + 1) for step in (0, 1)]
+    slips += [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)]
+    found = Pattern(", (" + "|".join(slips) + "),").search(ALL_NAMES)
+    return found[1] if found else word
+
+
 def is_heading(cell: str) -> bool:
     """Whether it names a side."""
     return meaning_of(cell) not in ("", "other")
@@ -109,6 +139,8 @@ def language_heading(tag: str) -> str:
 
 def language_code(cell: str) -> str:
     """For a heading such as "FR" or "pt-BR"."""
+    if len(cell) == 3:
+        return "".join([each[4:] for each in LONG_CODES.split() if each[:3] == cell.lower()])
     parts = WORD_BREAK.split(cell.lower())
     if not CODE.matches(cell.lower()) or parts[0] not in [tag for tag, _ in LANGUAGES]:
         return ""

@@ -12,6 +12,9 @@ ONLY_SIGNS = Pattern(r"[-=:>|*–—→•·]{1,3}")
 DIGITS = Pattern(r"[0-9]+")
 IDENTIFIER = Pattern(r"https?://[^ ]+|[0-9a-f-]{20,}|[A-Za-z]{1,8}[-_]?[0-9]{3,}")
 NEARLY_FULL = 0.9  # As a share of the rows.
+MOSTLY = 0.7
+MOST_SUGGESTED = 3
+ASIDE = Pattern(r"(?:[^ .]{1,5}\. ?){1,3}|[/\[(].*[/\])]")  # Such as "n.m.", or how a word is said.
 LONG_CELL = 60
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -58,12 +61,13 @@ def guess_columns(table: ListTable, names: list[str], rows: list[ListRow]) -> Co
         if table.separator and len({len(row.cells) for row in rows}) > 1:
             found.allowed = usual + named  # A separator inside a word would move the cells after it.
         return found
-    one, other = _likeliest(usual, names, rows)
-    return Columns([[one], [other]], fault=Note("many_columns", rows[0].line, count=len(columns)))
+    likeliest = _likeliest(usual, names, rows)
+    fault = Note("many_columns", rows[0].line, count=len(columns), likeliest=likeliest)
+    return Columns([[column] for column in likeliest[0]], fault=fault)
 
 
-def _likeliest(columns: list[int], names: list[str], rows: list[ListRow]) -> list[int]:
-    """The two that would make the most sensible deck, to suggest. Each test counts for more than those after it."""
+def _likeliest(columns: list[int], names: list[str], rows: list[ListRow]) -> list[list[int]]:
+    """Twos that would make a sensible deck, the best first. Each test counts for more than those after it."""
     sample = spread(rows, 40)
 
     def faults(column: int) -> list[int]:
@@ -73,16 +77,25 @@ def _likeliest(columns: list[int], names: list[str], rows: list[ListRow]) -> lis
             _is_padding(column, rows) or all(IDENTIFIER.matches(cell) for cell in cells),
             len(set(cells)) * 2 <= len(cells),
             all(DIGITS.matches(cell) for cell in cells),
-            _is_aside(column, names),
+            _is_aside(column, names) or _mostly([ASIDE.matches(cell) for cell in cells]),
             len([cell for cell in cells if len(cell) > LONG_CELL]) * 2 > len(cells),
         ]
         return [int(test) for test in tests]
 
     first, *rest = sorted(columns, key=faults)
-    unlike = [
-        each for each in rest if len([1 for row in sample if row.cell(each) == row.cell(first)]) * 2 < len(sample)
-    ]
-    return sorted([first, (unlike or rest)[0]])
+
+    def faults_as_partner(column: int) -> list[int]:
+        pairs = [[row.cell(first).lower(), row.cell(column).lower()] for row in sample]
+        is_copy = len([1 for one, other in pairs if one == other]) * 2 >= len(pairs)
+        # The word's other forms begin as it does, and an example has the word in it.
+        is_same_word = _mostly([one in other or one.split(" ")[-1][:1] == other[:1] for one, other in pairs])
+        return [int(is_copy), *faults(column)[:-1], int(is_same_word), faults(column)[-1]]
+
+    return [sorted([first, each]) for each in sorted(rest, key=faults_as_partner)[:MOST_SUGGESTED]]
+
+
+def _mostly(tests: list[bool]) -> bool:
+    return tests.count(True) > len(tests) * MOSTLY
 
 
 def find_columns(wanted: str, names: list[str], rows: list[ListRow]) -> Columns:

@@ -1,10 +1,18 @@
 """Guesses where a list's title and header end and its pairs begin."""
 
-from game_py.lists.column_names import is_heading, language_code, meaning_of, unit_rank
+from game_py.lists.column_names import (
+    is_heading,
+    language_code,
+    meaning_if_misspelt,
+    meaning_of,
+    names_a_language,
+    unit_rank,
+)
 from game_py.lists.rows import ListRow, ListTable, Note, commonest, spread
 from game_py.plumbing import Pattern
 
 MAX_TITLE_ROWS = 6
+CODES_THAT_ARE_WORDS = Pattern("de|el|en|es|et|eu|fa|ga|he|hi|is|it|ja|la|mi|ms|no|pa|ta|da|ca|af|ur|vi|por|spa|fra")
 NUMBERED_TITLE = Pattern(r"[^\x00-@\[-`{-\x7f]{3} \d")  # "Unit 3", in any language.
 COMMENT = Pattern(r"^(?:#+|//) ?[^\x00-@\[-`{-\x7f]")
 TITLE = Pattern(
@@ -38,7 +46,7 @@ def split_header(table: ListTable, has_header: bool | None) -> Header:
         return Header(first.cells, rest, reason, [*notes, Note("header", first.line, text=first.text(), reason=reason)])
     if rest and names_columns(rest[0]) and not _lists_languages(first, rest):
         notes.append(Note("maybe_header", rest[0].line))
-    elif any(is_heading(cell) for cell in first.cells):
+    elif any(is_heading(cell) for cell in first.cells) or _is_nearly_a_header(first):
         notes.append(Note("maybe_header", first.line))
     return Header([], rows[start:], "no_evidence", notes)
 
@@ -64,6 +72,11 @@ def _evidence(table: ListTable, at: int) -> str:
     return "words" if is_named or names_columns(row) or _heads_units(row, rest) else ""
 
 
+def _is_nearly_a_header(row: ListRow) -> bool:
+    cells = [cell for cell in row.cells if cell]
+    return len(cells) > 1 and all(language_code(cell) or names_a_language(cell) for cell in cells)
+
+
 def _heads_units(row: ListRow, rest: list[ListRow]) -> bool:
     """Whether "Lesson" is above values that come again, and so is no card."""
     columns = [column for column, cell in enumerate(row.cells) if unit_rank(cell)] if row.filled > 2 else []
@@ -72,10 +85,14 @@ def _heads_units(row: ListRow, rest: list[ListRow]) -> bool:
 
 def names_columns(row: ListRow) -> bool:
     cells = [cell for cell in row.cells if cell]
-    codes = [language_code(cell) for cell in cells]
-    if len(cells) > 1 and all(codes) and len(set(codes)) > 1 and ("en" in codes or row.text().isupper()):
-        return True
+    codes = [language_code(cell) for cell in cells if language_code(cell)]
+    if len(set(codes)) > 1 and (len(codes) == len(cells) or len(codes) == len(cells) - 1):
+        could_be_words = all(CODES_THAT_ARE_WORDS.matches(cell.lower()) for cell in cells if language_code(cell))
+        if not could_be_words or "en" in codes or row.text().isupper():
+            return True
     meanings = [each for each in map(meaning_of, cells) if each and (each != "other" or len(cells) > 2)]
+    if len(meanings) == 1:  # A slip of the keyboard is allowed for only beside a name that has none.
+        meanings += [each for each in map(meaning_if_misspelt, cells) if each]
     if len(cells) == 2 and len(meanings) == 2 and meanings[0] == meanings[1] != "word":
         return False  # "question, Frage" is a word and its translation.
     return len(meanings) >= min(2, len(cells)) or [cell.upper() for cell in cells] == ["Q", "A"]
@@ -125,7 +142,8 @@ def _titles_without_header(table: ListTable, usual_width: int, are_all_titles: b
     if comments * 2 > len(rows) and rows[0].filled == usual_width:
         return 0  # They are the cards.
     wide = [at for at in range(comments, min(len(rows), comments + MAX_TITLE_ROWS + 1)) if rows[at].filled > 1]
-    if usual_width == 1 or not wide:
+    is_under_heading = table.has_outline() and table.headings[0].line < rows[0].line
+    if usual_width == 1 or not wide or (is_under_heading and not are_all_titles):
         return comments
     count, below = wide[0], rows[wide[0] : wide[0] + 20]
     while count > comments and not (are_all_titles or is_lone_title(rows[count - 1], rows[count], below, table)):

@@ -7,7 +7,7 @@ from game_py.lists.file_names import is_file_name
 from game_py.lists.header import COMMENT, split_header
 from game_py.lists.markers import DIGIT
 from game_py.lists.pair_checks import are_mostly_alike, pair_fault
-from game_py.lists.rows import UNLIKE, ListRow, ListTable, Note, spread
+from game_py.lists.rows import COLON, UNLIKE, ListRow, ListTable, Note, spread
 from game_py.lists.sections import (
     Sections,
     by_column,
@@ -22,6 +22,7 @@ from game_py.lists.spreadsheet import unguarded
 from game_py.lists.text import divide_text
 
 PAIRS_COMPARED = 60
+ODD_ROWS = 0.2  # As a share of the rows, at most.
 
 
 class ListPair:
@@ -101,8 +102,10 @@ def read_table(
 def _take_sections(reading: Reading, table: ListTable, rows: list[ListRow], units: bool | str) -> list[ListRow]:
     """Gives back the rows that are neither headings nor comments."""
     headings = find_headings(table)
-    starts = unit_starts(headings)
+    starts = unit_starts(headings, rows)
     skipped = {each.line for each in headings if each.is_sure or (units and (each.level < UNLIKE or each in starts))}
+    if len(starts) > 1:  # They are said to be units' headings, so none is dealt.
+        skipped |= {each.line for each in starts if each.level <= COLON}
     kept, left_out = _without_interruptions(rows, reading.names if table.names is None else [], skipped)
     column = guess_unit_column(reading.names, kept) if kept else -1
     if isinstance(units, str):
@@ -170,8 +173,13 @@ def _without(column: int, cells: list[str]) -> list[str]:
 
 def _closed_up(rows: list[ListRow], names: list[str]) -> list[ListRow]:
     """People line a list up with as many tabs as it takes."""
-    if all(len(row.cells) == 2 for row in rows) or any(row.filled > 2 for row in rows):
+    if all(len(row.cells) == 2 for row in rows):
         return rows
+    wider = len([row for row in rows if row.filled > 2])
+    if wider:  # An odd row among such pairs, or a table with a column that has gaps?
+        ends = {len(row.cells) for row in rows if row.filled == 2 and row.cells[-1]}
+        if len(ends) < 2 or max(ends) < 3 or wider > len(rows) * ODD_ROWS:
+            return rows
     if len([name for name in names if name]) > 2 or (names and len({len(row.cells) for row in rows}) == 1):
         return rows
     return [ListRow(row.line, [cell for cell in row.cells if cell]) for row in rows]

@@ -65,6 +65,10 @@ class ListTable:
         self.unit_of = unit_of or {}  # By line, where the source says which unit each row is in.
         self.headings: list[Heading] = []  # That the source marks as such. A row on such a line is no pair.
 
+    def has_outline(self) -> bool:
+        """Whether its format marks its headings. Then no row is one for its looks alone."""
+        return len([heading for heading in self.headings if heading.level < NUMBERED]) > 1
+
     def with_rows(self, rows: list[ListRow]) -> ListTable:
         table = ListTable(rows, self.separator, self.names, self.marked, self.front_first, self.unit_of)
         table.headings = self.headings

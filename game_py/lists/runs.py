@@ -21,7 +21,12 @@ def cards_ended_as_given(typed: TypedList) -> Divided | None:
 
 
 def words_as_asked(typed: TypedList) -> Divided | None:
-    return _divide_words(typed.text, []) if typed.given is marks.EVERY_WORD else None
+    if typed.given is not marks.EVERY_WORD:
+        return None
+    # Where most of what lies between the tabs is several words, they only lay the page out.
+    pieces = [piece for piece in typed.text[:SAMPLE_WIDTH].replace("\n", "\t").split("\t") if piece.strip()]
+    is_laid_out = len([piece for piece in pieces if len(piece.split()) > 1]) * 2 > len(pieces)
+    return _divide_words(typed.text.replace("\t", " ") if is_laid_out else typed.text, [])
 
 
 def cards_on_one_line(typed: TypedList) -> Divided | None:

@@ -5,14 +5,14 @@ from game_py.lists.column_names import unit_rank
 from game_py.lists.header import COMMENT, is_lone_title, is_unlike_in_case, names_columns
 from game_py.lists.rows import APART, COLON, NUMBERED, UNLIKE, Heading, ListRow, ListTable, spread
 from game_py.lists.spreadsheet import unguarded
-from game_py.lists.unit_names import is_unit_title
+from game_py.lists.unit_names import DIGITS, is_unit_heading, is_unit_title
 from game_py.plumbing import Pattern
 from game_py.schema import Unit
 
 HASHES = Pattern(r"^(#{1,6}) *")
 TRIMMINGS = Pattern(r"^[#=*_ -]+|[#=*_ :：-]+$")
 BARE_NUMBER = Pattern(r"[0-9]+(?:\.[0-9]+)?")
-LONGEST_UNIT_NAME = 16  # Of "Unit 3", where it is the first of two cells.
+LONGEST_HEADING = 60
 CARDS_COMPARED = 20
 
 
@@ -49,10 +49,12 @@ def find_headings(table: ListTable) -> list[Heading]:
         elif row.filled == 1:
             is_apart = at == 0 or (row.line > rows[at - 1].line + 1 and not is_double_spaced)
             found += _lone_heading(table, at, is_apart) if has_pairs else _heading_among_cards(row)
-        elif row.filled == 2 and _begins_with_unit(row):
-            found.append(Heading(row.line, row.cells[0] + ": " + row.cells[1], NUMBERED, is_sure=False))
+        elif _is_divided_heading(row, table):
+            found.append(Heading(row.line, ": ".join([cell for cell in row.cells if cell]), NUMBERED))
     if len(found) * 2 > len(rows):
         found = []  # They are the cards.
+    if table.has_outline() or len([each for each in found if each.level < NUMBERED]) > 1:
+        found = [each for each in found if each.is_sure or each.level < APART]
     return sorted([*known.values(), *found], key=lambda heading: heading.line)
 
 
@@ -81,26 +83,30 @@ def _heading_among_cards(row: ListRow) -> list[Heading]:
     if hashes and (COMMENT.search(text) or text.startswith(hashes[1] + " ")) and _title(text):
         return [Heading(row.line, _title(text), len(hashes[1]), is_sure=hashes[0] != hashes[1])]
     if is_unit_title(text):
-        return [Heading(row.line, _title(text), NUMBERED, is_sure=False)]
+        return [Heading(row.line, _title(text), NUMBERED, is_sure=is_unit_heading(text))]
     return [Heading(row.line, _title(text), COLON, is_sure=False)] if text[-1:] in ":：" and _title(text) else []
 
 
-def _begins_with_unit(row: ListRow) -> bool:
-    """As in "Unit 3 - Animals", but not "Lesson 3 - Lección 3"."""
+def _is_divided_heading(row: ListRow, table: ListTable) -> bool:
+    """As in "Unit 3 - Animals", but not "Lesson 3 - Lección 3", nor a row of a table that has its unit first."""
     first = row.cells[0]
-    if not (first[-1:].isdigit() and len(first) <= LONGEST_UNIT_NAME and row.cells[1]):
+    may_be_wider = table.separator not in ("", ",", ";", "\t", "|")
+    if not ((row.filled == 2 or may_be_wider) and len(first) <= LONGEST_HEADING and is_unit_heading(first)):
         return False
-    return is_unit_title(first) and first[-1] not in row.cells[1]
+    rest = ListRow(0, row.cells[1:]).text()
+    return not (is_unit_title(rest) or (rest[-1:].isdigit() and DIGITS.search(first) == DIGITS.search(rest)))
 
 
 def _title(text: str) -> str:
     return TRIMMINGS.replace(text, "")
 
 
-def unit_starts(headings: list[Heading]) -> list[Heading]:
+def unit_starts(headings: list[Heading], rows: list[ListRow]) -> list[Heading]:
     """Those that begin a unit. A course's title is above them, and "Nouns" and "Verbs" may be inside each."""
     levels = sorted({heading.level for heading in headings})
     repeated = [level for level in levels if len([each for each in headings if each.level == level]) > 1]
+    if len(repeated) > 1 and repeated[1] < NUMBERED and not _parts_the_pairs(repeated[0], headings, rows):
+        repeated = repeated[1:]
     numbered = [
         level
         for level in repeated
@@ -108,7 +114,8 @@ def unit_starts(headings: list[Heading]) -> list[Heading]:
     ]
     if not repeated:
         return headings
-    chosen = (numbered or repeated)[0]
+    # A heading that the format marks outranks any that is only typed.
+    chosen = ([level for level in numbered if level < NUMBERED or repeated[0] >= NUMBERED] or repeated)[0]
     # Typed headings have no order of their own, so one kind is inside another only if it ever comes straight below it.
     inside = [
         headings[at].level
@@ -117,6 +124,12 @@ def unit_starts(headings: list[Heading]) -> list[Heading]:
     ]
     peers = [level for level in (COLON, APART) if chosen >= NUMBERED and level not in inside]
     return [heading for heading in headings if heading.level <= chosen or heading.level in peers]
+
+
+def _parts_the_pairs(level: int, headings: list[Heading], rows: list[ListRow]) -> bool:
+    """Rather than having them all under one of its headings."""
+    lines = [row.line for row in rows if row.filled > 1] or [row.line for row in rows]
+    return any(each.level == level and lines[0] < each.line < lines[-1] for each in headings)
 
 
 def by_headings(starts: list[Heading], rows: list[ListRow]) -> Sections:

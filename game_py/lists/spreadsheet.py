@@ -16,6 +16,7 @@ NOT_KEPT = Pattern(
     f"|^(?=.*[0-9])(?:[-0-9 .,:/%$€£¥()+]|e(?=[-+0-9])|[ap]m|{MONTH})+$",
     ignore_case=True,
 )
+RISKY_CELL = Pattern('(?<=[,;])(?= ?[-=+@＝＋－＠"])|(?<=[,;"])$')
 NEEDS_QUOTES = Pattern('[,;|"\t\n\r]|^[^A-Za-z\u00c0-\u1fff\u2060\u3040-\ud7a3].* |^[A-Za-z]{1,4}[.)]|^[0-9]+[.)]')
 
 
@@ -33,19 +34,23 @@ def csv_text(rows: list[list[str]]) -> str:
     return BYTE_ORDER_MARK + "".join([",".join([_quoted(cell) for cell in row]) + "\r\n" for row in rows])
 
 
-def deck_csv(pairs: list[list[Side]], units: list[Unit], languages: list[str]) -> str:
-    """A picture or a sound gives its name in words, and a formula its LaTeX."""
+def deck_csv(pairs: list[list[Side]], units: list[Unit], languages: list[str], title: str = "") -> str:
+    """A picture or a sound gives its name in words, and a formula its LaTeX. A unit may be of any size."""
     names = [language_heading(tag) for tag in languages]
     if len(names) != 2 or not all(names) or names[0] == names[1]:
         names = ["Front", "Back"]
     rows = [[guarded(side["math"]["source"] if "math" in side else cell_of(side)) for side in pair] for pair in pairs]
     for unit in units:
         # Under the heading "Unit", a bare 3 would come back as "Unit 3".
-        title = GUARD + unit["title"] if PLAIN_NUMBER.matches(unit["title"]) else guarded(unit["title"])
+        name = GUARD + unit["title"] if PLAIN_NUMBER.matches(unit["title"]) else guarded(unit["title"])
         for place in unit["pairs"]:
-            rows[place].append(title)
-    # To Anki, a line that begins with # is no card.
-    return csv_text([["#" + names[0], names[1], *(["Unit"] if units else [])], *rows])
+            rows[place].append(name)
+    headers = ["separator:comma", "html:false"]  # Or Anki would split at any colon or semicolon, and take a < for HTML.
+    if title.strip():  # Anki allows no quotes round such a line, so a spreadsheet may find several cells in it.
+        headers.append("deck:" + RISKY_CELL.replace(" ".join(title.split()), GUARD))
+    # To Anki this is a comment. As "#columns:", it would leave empty any field that has another name.
+    headers.append(",".join([*names, *(["Unit"] if units else [])]))
+    return BYTE_ORDER_MARK + "".join(["#" + line + "\r\n" for line in headers]) + csv_text(rows)[1:]
 
 
 def _quoted(cell: str) -> str:

@@ -57,7 +57,7 @@ def divide_cells(table: ListTable, separator: str | None = None) -> Divided:
         is_divided = inner.table.separator not in (table.separator, ",", ";") and len(inner.table.rows) == len(rows)
         return inner if is_divided else Divided(table, [])
     if separator == marks.EVERY_WORD.name:
-        return divide_text("".join([cell + "\t" for row in rows for cell in row.cells]), separator)
+        return divide_text("".join([cell + "|" for row in rows for cell in row.cells]), separator)
     if table.names or not rows or any(row.filled > 1 for row in rows) or any("\n" in max(row.cells) for row in rows):
         return Divided(table, [])
     lines = [""] * rows[-1].line

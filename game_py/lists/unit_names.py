@@ -39,6 +39,12 @@ def is_unit_title(text: str) -> bool:
     return bool(NUMBERED_UNIT.search(text.lower()))
 
 
+def is_unit_heading(text: str) -> bool:
+    """Such a title, where it cannot be the start of a sentence, as it is in "Lesson 1 was hard"."""
+    found = NUMBERED_UNIT.search(text.lower())
+    return bool(found) and not (found[0].endswith(" ") and text[len(found[0]) :][:1].islower())
+
+
 def short_titles(paths: list[str], mark: str) -> list[str]:
     """Each path without the start that all share: "Food" for "French::Food". Empty if they are all the same."""
     if all(path == paths[0] for path in paths):

@@ -9,6 +9,7 @@ from game_py.lists.rows import Note
 from game_py.lists.units import settle_units
 from game_py.schema import Unit
 from linnet_cli.decks import wording
+from linnet_cli.decks.mends import MendableError
 from linnet_cli.decks.model import Deck, Pair
 from linnet_cli.decks.origin import Origin, one_line, quoted
 from linnet_cli.errors import LinnetError
@@ -22,28 +23,35 @@ class RawDeck:
     places: list[str]  # Where each pair came from, such as "line 3".
     units: list[Unit]  # As the source has them, asked for or not.
     was_deck: bool = False  # Then its units need no asking for, and its reader has given what advice there is.
+    skipped: int = 0  # Bad rows.
 
     @classmethod
     def of_deck(cls, deck: Deck, origin: Origin) -> "RawDeck":
         return cls(deck, origin, [f"pair {at + 1}" for at in range(len(deck.pairs))], deck.units, was_deck=True)
 
-    def as_unit(self, title: str) -> "RawDeck":
-        return replace(self, units=[{"title": title, "pairs": list(range(len(self.deck.pairs)))}])
+    def as_unit(self, title: str, unit_id: str | None = None) -> "RawDeck":
+        unit: Unit = {"title": title, "pairs": list(range(len(self.deck.pairs)))}
+        return replace(self, units=[unit | {"id": unit_id} if unit_id else unit])
+
+
+def require_pairs(raw: RawDeck, options: ListOptions) -> None:
+    pairs = raw.deck.pairs
+    if len(pairs) < FEWEST_PAIRS:
+        within = f" in rows {options.rows}" if options.rows else ""
+        state = f"has only one pair{within}." if pairs else f"is empty of pairs{within}."
+        error = raw.origin.error(" ".join([state, "Write at least two, one to a row.", *raw.deck.warnings]))
+        raise MendableError(error, [{"separator": "words"}] if pairs and pairs[0][0] == pairs[0][1] else [])
 
 
 def finished(raw: RawDeck, options: ListOptions) -> Deck:
     deck, notes = raw.deck, list(raw.deck.warnings)
-    if len(deck.pairs) < FEWEST_PAIRS:
-        within = f" in rows {options.rows}" if options.rows else ""
-        state = f"has only one pair{within}." if deck.pairs else f"is empty of pairs{within}."
-        if deck.pairs and deck.pairs[0][0] == deck.pairs[0][1] and " " in deck.pairs[0][0].label:
-            notes.insert(0, "--separator words makes each word of a line a card, and --row-separator ends each pair.")
-        raise raw.origin.error(" ".join([state, "Write at least two, one to a row.", *notes]))
+    require_pairs(raw, options)
     units: list[Unit] = []
     if options.wants_units or raw.was_deck:
         if len(raw.units) > MAX_UNITS:
             raise wording.too_many_units(raw.origin)
         units, changes = settle_units(raw.units)
+        deck = replace(deck, listed_units=[unit for unit in raw.units if unit["pairs"]])
         notes += wording.settled(changes)
     if not units:
         notes += wording.units_seen(raw.units, options.wants_units)
@@ -75,14 +83,16 @@ def joined(raw_decks: Iterable[RawDeck], origin: Origin) -> RawDeck:
     places: list[str] = []
     units: list[Unit] = []
     sayers: dict[str, list[str]] = {}  # Whose each note is.
+    skipped = 0
     for raw in raw_decks:
+        skipped += raw.skipped
         deck, name = raw.deck, one_line(raw.origin.name.removeprefix(origin.name + ": "))
         whole.languages = whole.languages or deck.languages
         is_turned = deck.languages and deck.languages != whole.languages == deck.languages[::-1]
         turning = ["Swapped the columns, to put the languages in the same order as before."] if is_turned else []
         for note in deck.warnings + turning:
             sayers.setdefault(note, []).append(name)
-        units += [{"title": unit["title"], "pairs": [len(places) + at for at in unit["pairs"]]} for unit in raw.units]
+        units += [unit | {"pairs": [len(places) + at for at in unit["pairs"]]} for unit in raw.units]
         places += [f"{place} of {quoted(name)}" for place in raw.places]
         whole.pairs += [(other, one) if is_turned else (one, other) for one, other in deck.pairs]
         _take_details(whole, deck)
@@ -90,7 +100,7 @@ def joined(raw_decks: Iterable[RawDeck], origin: Origin) -> RawDeck:
             raise wording.too_many_units(origin)
         _check_size(whole.pairs, origin)
     whole.warnings = wording.of_several(sayers)
-    return RawDeck(whole, origin, places, units)
+    return RawDeck(whole, origin, places, units, skipped=skipped)
 
 
 def _take_details(whole: Deck, deck: Deck) -> None:

@@ -15,13 +15,11 @@ from linnet_cli.decks import wording
 from linnet_cli.decks.assembly import RawDeck, joined
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
 from linnet_cli.decks.media.maths import BadMathError, typeset
-from linnet_cli.decks.media.prepare import PreparedMedia, prepare_media
+from linnet_cli.decks.media.prepare import PreparedMedia, Preparer
 from linnet_cli.decks.model import Deck, Face, Math
 from linnet_cli.decks.origin import Origin, quoted
-from linnet_cli.decks.reader_contract import Cell, Sheet
-from linnet_cli.errors import LinnetError
+from linnet_cli.decks.reader_contract import Cell, Sheet, span_of
 from linnet_cli.options.keywords import ListOptions
-from linnet_cli.progress import Progress
 
 URL = re.compile(r"(?:https?|ftp|file)://\S+|data:(?:image|audio)/\S+", re.IGNORECASE)
 
@@ -30,16 +28,16 @@ class BadSideError(Exception):
     """Its message says why a row is no pair."""
 
 
-def build_raw_deck(sheet: Sheet, options: ListOptions, progress: Progress | None) -> RawDeck:
+def build_raw_deck(sheet: Sheet, options: ListOptions, prepare: Preparer) -> RawDeck:
     origin, about = sheet.origin, sheet.about
     units = options.units if options.unit_column is None else options.unit_column
-    reading = read_table(sheet.table, options.header, options.columns, _span(options.rows), units)
+    reading = read_table(sheet.table, options.header, options.columns, span_of(options.rows), units)
     if reading.fault:
         raise wording.stopped(reading.fault, reading, origin)
     notes = sheet.notes + wording.guesses(reading.notes, origin)
     lines, sides, bad_rows = _sides(reading, sheet, options)
     if bad_rows and not options.skip_bad_rows:
-        raise wording.bad_rows_error(bad_rows, origin)
+        raise wording.bad_rows_error(bad_rows, origin, sheet.alternatives)
     if bad_rows:
         notes.append(wording.skipped_rows(bad_rows, origin))
     if (
@@ -50,7 +48,7 @@ def build_raw_deck(sheet: Sheet, options: ListOptions, progress: Progress | None
 
     pictures = [side.picture for side in sides if side.picture] + ([about.card_back] if about.card_back else [])
     sounds = [side.sound for side in sides if side.sound]
-    media = prepare_media(origin, pictures, sounds, progress)
+    media = prepare(origin, pictures, sounds)
     faces = [_face(side, media) for side in sides]
     pairs = list(zip(faces[::2], faces[1::2], strict=True))
     deck = Deck(
@@ -61,14 +59,14 @@ def build_raw_deck(sheet: Sheet, options: ListOptions, progress: Progress | None
         title=about.title,
         language=about.language,
         accent=about.accent,
-        card_back=media.pictures[about.card_back] if about.card_back else None,
+        card_back=media.pictures.get(about.card_back) if about.card_back else None,
         inputs=list(dict.fromkeys(file.origin.file for file in pictures + sounds if file.origin.file)),
         remarks=_remarks(reading, pairs),
     )
-    return RawDeck(deck, origin, list(map(origin.place, lines)), reading.sections.units(lines))
+    return RawDeck(deck, origin, list(map(origin.place, lines)), reading.sections.units(lines), skipped=len(bad_rows))
 
 
-def join_sheets(sheets: list[Sheet], origin: Origin, options: ListOptions, progress: Progress | None) -> RawDeck:
+def join_sheets(sheets: list[Sheet], origin: Origin, options: ListOptions, prepare: Preparer) -> RawDeck:
     """Each is a unit, unless a column names the units. Those of one title are one unit."""
     widths = [max((row.filled for row in sheet.table.rows), default=0) for sheet in sheets]
     is_remark = [width == 1 and sum(each > 1 for each in widths) > widths.count(1) for width in widths]
@@ -81,7 +79,7 @@ def join_sheets(sheets: list[Sheet], origin: Origin, options: ListOptions, progr
                     Deck([], warnings=["Left it out, as it has one column and the rest have two."]), own, [], []
                 )
             else:
-                raw = build_raw_deck(replace(sheet, origin=own), options, progress)
+                raw = build_raw_deck(replace(sheet, origin=own), options, prepare)
                 yield raw if options.unit_column else raw.as_unit(sheet.title)
 
     whole = joined(raw_decks(), origin)
@@ -90,16 +88,6 @@ def join_sheets(sheets: list[Sheet], origin: Origin, options: ListOptions, progr
         merged.setdefault(unit["title"], []).extend(unit["pairs"])
     units: list[Unit] = [{"title": title, "pairs": places} for title, places in merged.items()]
     return replace(whole, deck=replace(whole.deck, title=sheets[0].about.title), units=units)
-
-
-def _span(rows: str | None) -> tuple[int, int] | None:
-    if rows is None:
-        return None
-    found = re.fullmatch(r" *([0-9]{0,9}) *(?:[-–:]|\.\.) *([0-9]{0,9}) *", rows)
-    first, last = (int(found[1] or 1), int(found[2] or 10**9)) if found else (0, 0)
-    if not 1 <= first <= last:
-        raise LinnetError(f"--rows takes a first and a last row, not {quoted(rows)}. Try --rows 10-40.")
-    return first, last
 
 
 def _sides(reading: Reading, sheet: Sheet, options: ListOptions) -> tuple[list[int], list[Cell], list[tuple[int, str]]]:
@@ -150,8 +138,8 @@ def _side(cells: list[str], files: Files, has_math: bool) -> Cell:
 def _face(side: Cell, media: PreparedMedia) -> Face:
     return Face(
         side.text or side.description or spoken_name(side),
-        picture=media.pictures[side.picture] if side.picture else None,
-        sound=media.sounds[side.sound] if side.sound else None,
+        picture=media.pictures.get(side.picture) if side.picture else None,
+        sound=media.sounds.get(side.sound) if side.sound else None,
         captioned=bool(side.text and (side.picture or side.sound)),
         math=side.math,
         emoji=side.emoji,

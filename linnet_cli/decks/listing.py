@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.cells import cell_len
 
+from game_py.document.deck import unit_ids
 from game_py.lists.emoji_cells import cell_of
 from linnet_cli.decks.model import Deck, Face, Picture, Sound
 from linnet_cli.decks.origin import one_line
@@ -34,7 +35,10 @@ def deck_json(deck: Deck) -> str:
     captioned = [[row for row, pair in zip(pairs, deck.pairs, strict=True) if pair[at].captioned] for at in (0, 1)]
     cards_key = Deck(deck.pairs).key if deck.kept_key else None
     rest: dict[str, Any] = {
-        "units": [{"title": unit["title"], "pairs": unit["pairs"]} for unit in deck.units],
+        "units": [
+            {"title": unit["title"], "pairs": unit["pairs"], "id": each}
+            for unit, each in zip(deck.units, unit_ids(deck.units), strict=True)
+        ],
         "captioned": captioned if any(captioned) else None,
         "built_in": deck.built_in_name,
         "keys": {cards_key: deck.key} if deck.kept_key and deck.key != cards_key else None,

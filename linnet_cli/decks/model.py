@@ -99,6 +99,7 @@ class Deck:
     card_back: Picture | None = None
     kept_key: str | None = None  # A packed game's storage key, which its cards alone may not give.
     units: list[Unit] = field(default_factory=list)  # If there are any, each pair is in exactly one.
+    listed_units: list[Unit] = field(default_factory=list, compare=False)  # Before any that was too small was joined.
     inputs: list[Path] = field(default_factory=list, compare=False)  # Every file that was read.
     remarks: list[str] = field(default_factory=list, compare=False)  # For whoever packs it without seeing its pairs.
 

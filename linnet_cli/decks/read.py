@@ -4,15 +4,18 @@ import io
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import IO
 
-from linnet_cli.decks.assembly import RawDeck
+from linnet_cli.decks.assembly import RawDeck, require_pairs
 from linnet_cli.decks.build import build_raw_deck, join_sheets
 from linnet_cli.decks.files import MAX_PACKED_BYTES, Folder
+from linnet_cli.decks.media.prepare import PreparedMedia, Preparer, prepare_media
+from linnet_cli.decks.mends import MendableError, Trial, with_working_mends
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.reader_contract import Found, Source
@@ -22,6 +25,7 @@ from linnet_cli.options.keywords import ListOptions
 from linnet_cli.progress import Progress
 
 DeckSource = str | os.PathLike[str] | Iterable[Sequence[str | float]]
+Reader = Callable[[ListOptions], Found]
 
 
 def read_text_file(path: str) -> str:
@@ -36,12 +40,13 @@ def read_text_file(path: str) -> str:
 def read_raw_deck(path: DeckSource, options: ListOptions, progress: Progress | None) -> RawDeck:
     if not isinstance(path, str | os.PathLike):
         detection.check_options(given.ORIGIN, detection.GIVEN, options)
-        return build_raw_deck(given.read(path), options, progress)
+        sheet = given.read(path)
+        return _read(lambda _: sheet, given.ORIGIN, options, progress)
     file = None if path == "-" else Path(path)
     origin = Origin(str(file) if file else "Standard input", file)
     try:
-        with _opened(origin, options) as found:
-            raw = _raw_deck_of(found, origin, options, progress)
+        with _opened(origin) as reader:
+            raw = _read(reader, origin, options, progress)
     except OSError as error:
         blamed = Origin(str(error.filename), Path(os.fsdecode(error.filename))) if error.filename else origin
         raise blamed.error(
@@ -53,29 +58,42 @@ def read_raw_deck(path: DeckSource, options: ListOptions, progress: Progress | N
     return replace(raw, deck=replace(raw.deck, inputs=inputs))
 
 
-def _raw_deck_of(found: Found, origin: Origin, options: ListOptions, progress: Progress | None) -> RawDeck:
+def _read(reader: Reader, origin: Origin, options: ListOptions, progress: Progress | None) -> RawDeck:
+    def trial(changed: ListOptions) -> Trial:
+        raw = _raw_deck_of(reader(changed), origin, changed, lambda *_: PreparedMedia({}, {}, []))
+        return Trial([(one.label, other.label) for one, other in raw.deck.pairs], raw.skipped)
+
+    try:
+        raw = _raw_deck_of(reader(options), origin, options, partial(prepare_media, progress=progress))
+        if not options.wants_units:  # As one unit among others, a single pair will do.
+            require_pairs(raw, options)
+    except MendableError as error:
+        raise with_working_mends(error, options, trial) from None
+    return raw
+
+
+def _raw_deck_of(found: Found, origin: Origin, options: ListOptions, prepare: Preparer) -> RawDeck:
     if isinstance(found, Deck):
         return RawDeck.of_deck(found, origin)
     sheets = found if isinstance(found, list) else [found]
     filled = [sheet for sheet in sheets if sheet.table.rows] or sheets[:1]
     if len(filled) == 1:
-        return build_raw_deck(filled[0], options, progress)
-    return join_sheets(sheets, origin, options, progress)
+        return build_raw_deck(filled[0], options, prepare)
+    return join_sheets(sheets, origin, options, prepare)
 
 
 @contextmanager
-def _opened(origin: Origin, options: ListOptions) -> Iterator[Found]:
+def _opened(origin: Origin) -> Iterator[Reader]:
     """The file stays open meanwhile, since an archive's pictures are read last."""
     path = origin.file
     if path and stat.S_ISDIR(_mode(path)):
-        detection.check_options(origin, detection.FOLDER, options)
-        yield folder.read_folder(path, options)
+        yield partial(folder.read_folder, path)
         return
     if not path and (sys.stdin is None or sys.stdin.isatty()):
         raise LinnetError("Nothing is piped to standard input. Pipe a list in, or name a file.")
     with path.open("rb") if path else _held(sys.stdin.buffer) as file:
         stream = file if file.seekable() else _held(file)
-        yield detection.read_source(Source(origin, stream, Folder(path.parent if path else Path())), options)
+        yield partial(detection.read_source, Source(origin, stream, Folder(path.parent if path else Path())))
 
 
 def _mode(path: Path) -> int:

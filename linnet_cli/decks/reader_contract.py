@@ -1,5 +1,6 @@
 """What a reader is given, and what it gives back."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
@@ -11,6 +12,7 @@ from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import Files, MediaFile
 from linnet_cli.decks.model import Deck, Math
 from linnet_cli.decks.origin import Origin, megabytes, quoted
+from linnet_cli.errors import LinnetError
 from linnet_cli.options.keywords import ListOptions
 
 
@@ -80,10 +82,21 @@ class Sheet:
     files: Files  # That its cells may name.
     notes: list[str] = field(default_factory=list)
     about: About = About()
+    alternatives: list[str] = field(default_factory=list)  # Other separators that would divide it.
     title: str = ""  # Of the unit that it is, where a reader gives several.
 
 
 Found = Sheet | list[Sheet] | Deck
+
+
+def span_of(rows: str | None) -> tuple[int, int] | None:
+    if rows is None:
+        return None
+    found = re.fullmatch(r" *([0-9]{0,9}) *(?:[-–:]|\.\.) *([0-9]{0,9}) *", rows)
+    first, last = (int(found[1] or 1), int(found[2] or 10**9)) if found else (0, 0)
+    if not 1 <= first <= last:
+        raise LinnetError(f"--rows takes a first and a last row, not {quoted(rows)}. Try --rows 10-40.")
+    return first, last
 
 
 def filled_rows(origin: Origin, numbered: Iterable[tuple[int, list[str]]]) -> list[ListRow]:

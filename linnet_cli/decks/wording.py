@@ -1,17 +1,18 @@
 """The notes of game_py/lists, in English."""
 
-import shlex
 from collections.abc import Callable, Iterable
 
 from game_py.document.limits import MAX_UNITS
 from game_py.lists.read import Reading
-from game_py.lists.rows import Note
+from game_py.lists.rows import ListRow, Note
 from game_py.schema import Unit
+from linnet_cli.decks.mends import SKIPPING, Mend, MendableError
 from linnet_cli.decks.origin import Origin, one_line, quoted
 from linnet_cli.errors import LinnetError
 
 MOST_OF_A_KIND = 3
 MOST_BAD_ROWS = 20
+MOST_COLUMNS = 12
 SEPARATORS = {
     "\t": "a tab",
     ";": "a semicolon",
@@ -41,10 +42,6 @@ class ScreenNote(str):
 
 def separator_words(name: str) -> str:
     return SEPARATORS.get(name) or f'"{one_line(name).center(len(name))}"'
-
-
-def separator_option(name: str) -> str:
-    return "--separator " + ("tab" if name == "\t" else shlex.quote(name).replace("'", '"'))
 
 
 def grouped(notes: Iterable[tuple[str, str]]) -> list[str]:
@@ -204,13 +201,13 @@ def bad_row(note: Note, separator: str) -> str:
     raise ValueError(note.kind)
 
 
-def bad_rows_error(bad_rows: list[tuple[int, str]], origin: Origin) -> LinnetError:
+def bad_rows_error(bad_rows: list[tuple[int, str]], origin: Origin, separators: list[str]) -> LinnetError:
     (line, first), *others = bad_rows
     lines = [first, *(f"  {origin.place(line)}: {fault}" for line, fault in others[: MOST_BAD_ROWS - 1])]
     if len(bad_rows) > MOST_BAD_ROWS:
         lines.append(f"  and {len(bad_rows) - MOST_BAD_ROWS:,} more.")
-    lines.append(f"--skip-bad-rows leaves out {f'these {len(bad_rows):,} rows' if others else 'this row'}.")
-    return origin.fault(line, "\n".join(lines))
+    mends: list[Mend] = [{"separator": name} for name in separators[:2]]
+    return MendableError(origin.fault(line, "\n".join(lines)), [*mends, SKIPPING])
 
 
 def skipped_rows(bad_rows: list[tuple[int, str]], origin: Origin) -> str:
@@ -219,15 +216,20 @@ def skipped_rows(bad_rows: list[tuple[int, str]], origin: Origin) -> str:
     return f"Skipped {lines[0]}" if len(lines) == 1 else "\n  ".join([f"Skipped {len(lines):,} bad rows.", *lines])
 
 
-def two_readings(readings: list[Reading], origin: Origin, line: int) -> LinnetError:
-    names = [reading.separator for reading in readings]
-    names.sort(key=lambda name: name != " - ")
-    marks = " or by ".join(PLURALS.get(name) or separator_words(name) for name in names)
-    lines = [f"the sides could be divided by {marks}. Choose one:"]
-    for reading in readings:
-        cells = reading.rows[0].cells if reading.rows else []
-        lines.append(f"  {separator_option(reading.separator)} gives {' and '.join(map(quoted, cells[:4]))}")
-    return origin.fault(line, "\n".join(lines))
+def two_readings(names: list[str], origin: Origin, line: int) -> LinnetError:
+    in_order = sorted(names, key=lambda name: name != " - ")
+    marks = " or by ".join(PLURALS.get(name) or separator_words(name) for name in in_order)
+    error = origin.fault(line, f"the sides could be divided by {marks}. Use one of them only between the sides.")
+    return MendableError(error, [{"separator": name} for name in names])
+
+
+def odd_lines(note: Note, origin: Origin) -> LinnetError:
+    first, last = note.line, note.values["last"]
+    message = (
+        f"there is an odd number of lines from here to line {last}, so one has no partner. Add it, or delete that."
+    )
+    spans = [f"{first + 1}-{last}", f"{first}-{last - 1}"] if note.values["is_all"] else []
+    return MendableError(origin.fault(first, message), [{"rows": span} for span in spans])
 
 
 def too_many_units(origin: Origin) -> LinnetError:
@@ -240,13 +242,18 @@ def stopped(fault: Note, reading: Reading, origin: Origin) -> LinnetError:
         return origin.error(f"has more than {values['most']:,} rows. Split it into smaller decks.")
     if fault.kind == "too_many_units":
         return too_many_units(origin)
-    cells = reading.names if any(reading.names) else reading.rows[0].cells
-    menu = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:12], 1) if cell)
+    rows = [ListRow(0, reading.names), *reading.rows]
+    columns = range(max(len(row.cells) for row in rows))
+    cells = [next((row.cell(at) for row in rows if row.cell(at)), "") for at in columns]
+    entries = [f"{number} {quoted(cell)}" for number, cell in enumerate(cells, 1) if cell]
+    menu = ", ".join(entries[:MOST_COLUMNS] + ["…"] * (len(entries) > MOST_COLUMNS))
     match fault.kind:
         case "many_columns":
-            (one,), (other,) = reading.columns
-            mend = f"Choose two, such as --columns {one + 1},{other + 1}."
-            return origin.fault(fault.line, f"there are {values['count']} columns ({menu}). {mend}")
+            message = f"there are {len(entries)} columns ({menu}). Keep the two that are the sides, or choose them."
+            mends: list[Mend] = [{"columns": f"{one + 1},{other + 1}"} for one, other in values["likeliest"]]
+            if not reading.names and reading.separator in ("", "\t", "spaces"):  # Perhaps a grid of single words.
+                mends.insert(0 if len(reading.rows) < len(entries) else 2, {"separator": "words"})
+            return MendableError(origin.fault(fault.line, message), mends)
         case "no_column":
             return origin.error(f"has no column {quoted(values['name'])}. Choose from {menu}.")
         case "bad_columns":

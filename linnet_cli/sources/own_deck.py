@@ -3,8 +3,11 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
+from game_py.document.check import UNIT_ID
+from game_py.document.values import is_text
+from game_py.lists.units import id_from_title, settle_units
 from game_py.publish.link.address import is_link
 from linnet_cli.decks.assembly import RawDeck, finished, joined
 from linnet_cli.decks.model import Deck
@@ -17,8 +20,15 @@ from linnet_cli.options.keywords import File, Keywords, ListOptions
 from linnet_cli.progress import Progress
 
 LIST_OPTIONS = [each.name for each in fields(ListOptions)]
-UNIT_KEYS = ["title", "deck", "pairs", *LIST_OPTIONS]
+UNIT_KEYS = ["title", "id", "deck", "pairs", *LIST_OPTIONS]
 UNIT_EXAMPLE = '{title = "Pets", deck = "pets.csv"}'
+
+
+class UnitSource(NamedTuple):
+    title: str | None
+    deck: DeckSource
+    options: ListOptions
+    id: str | None = None
 
 
 def own_deck(options: Keywords, language: str) -> Deck | None:
@@ -37,6 +47,12 @@ def own_deck(options: Keywords, language: str) -> Deck | None:
         if not options.units:
             raise LinnetError(f"The list of units is empty. Write each as {UNIT_EXAMPLE}.")
         units = [_listed_unit(number, unit, reading) for number, unit in enumerate(options.units, 1)]
+        ids = [unit.id for unit in units]
+        for number, unit_id in enumerate(ids, 1):
+            if unit_id and ids.index(unit_id) + 1 != number:
+                raise LinnetError(
+                    f"Units {ids.index(unit_id) + 1} and {number} have the same id. Remove it from the new one."
+                )
         return read_units(units, options.progress)
     if options.deck is None or isinstance(options.deck, Deck):
         for each in fields(reading):
@@ -48,7 +64,7 @@ def own_deck(options: Keywords, language: str) -> Deck | None:
         source: Any = options.deck
         return read_deck(source, reading, progress=options.progress)
     if reading.wants_units and len(files) > 1:
-        return read_units([(None, file, reading) for file in files], options.progress)
+        return read_units([UnitSource(None, file, reading) for file in files], options.progress)
     deck = read_deck(files[-1], reading, progress=options.progress)
     unused = [f"{file} was not used, only the last --deck. Add --units to make each a unit." for file in files[:-1]]
     return replace(deck, warnings=[*unused, *deck.warnings])
@@ -63,19 +79,19 @@ def read_deck(path: DeckSource, options: ListOptions | None = None, *, progress:
     return finished(_raw_deck(path, options, progress), options)
 
 
-def read_units(sources: Iterable[tuple[str | None, DeckSource, ListOptions]], progress: Progress | None = None) -> Deck:
-    """One deck, with a unit for each title, source and its options. With no title, a unit takes its file's.
-
-    An untitled source stays divided if it is a finished deck that has units, or if `unit_column` is given.
-    """
+def read_units(sources: Iterable[UnitSource], progress: Progress | None = None) -> Deck:
+    """One deck, with a unit for each source. One that is given no title and has units of its own keeps those."""
 
     def raw_decks() -> Iterator[RawDeck]:
-        for title, source, options in sources:
+        for title, source, options, unit_id in (UnitSource(*each) for each in sources):
             raw = _raw_deck(source, replace(options, units=True), progress)
-            if title or not (raw.units and (raw.was_deck or options.unit_column)):
-                file = raw.origin.file
-                raw = raw.as_unit(title or raw.deck.title or (file.stem.replace("_", " ") if file else ""))
-            yield raw
+            file = raw.origin.file
+            name = title or raw.deck.title or (file.stem.replace("_", " ") if file else "")
+            has_own = bool(raw.units if raw.was_deck or options.unit_column else settle_units(raw.units)[0])
+            if title or unit_id or not has_own:
+                yield raw.as_unit(name, unit_id)
+            else:
+                yield replace(raw, units=[unit | {"title": unit["title"] or name} for unit in raw.units])
 
     return finished(joined(raw_decks(), Origin("The deck", unit="pair")), ListOptions(units=True))
 
@@ -107,7 +123,7 @@ def _list_options(options: Keywords) -> ListOptions:
     return replace(options.list_options or ListOptions(), **given)
 
 
-def _listed_unit(number: int, unit: object, reading: ListOptions) -> tuple[str | None, DeckSource, ListOptions]:
+def _listed_unit(number: int, unit: object, reading: ListOptions) -> UnitSource:
     """A unit's own list options override the recipe's."""
     if not isinstance(unit, Mapping) or ("deck" in unit) == ("pairs" in unit):
         raise LinnetError(f"Unit {number} needs either a deck or pairs. Write it as {UNIT_EXAMPLE}.")
@@ -115,6 +131,13 @@ def _listed_unit(number: int, unit: object, reading: ListOptions) -> tuple[str |
     for key, value in given.items():
         if key not in UNIT_KEYS:
             raise LinnetError(f"Unit {number} has no option {key!r}.{nearest(key, UNIT_KEYS, cutoff=0)}")
-        DECLARED["deck" if key == "pairs" else key].check(value)
+        if key != "id":
+            DECLARED["deck" if key == "pairs" else key].check(value)
+        elif not (is_text(value) and value.strip()):
+            raise LinnetError(f"Unit {number} needs text for its id: its former title, or twelve digits in quotes.")
+        elif not UNIT_ID.matches(value):
+            given[key] = id_from_title(value)
     own = {name: value for name, value in given.items() if name in LIST_OPTIONS}
-    return given.get("title"), given["deck" if "deck" in given else "pairs"], replace(reading, **own)
+    return UnitSource(
+        given.get("title"), given["deck" if "deck" in given else "pairs"], replace(reading, **own), given.get("id")
+    )

@@ -1,6 +1,8 @@
 """A deck's words and units, as a spreadsheet."""
 
 from game_py.lists.spreadsheet import deck_csv
+from game_py.schema import Unit
+from linnet_cli.decks.model import Deck
 from linnet_cli.recipe import Recipe, checked_recipe
 
 
@@ -8,12 +10,12 @@ def build_csv(recipe: Recipe) -> bytes:
     """The pairs and their units, for Linnet, a spreadsheet, Anki or Quizlet to read."""
     deck = checked_recipe(recipe).deck
     pairs = [[face.as_side() for face in pair] for pair in deck.pairs]
-    return deck_csv(pairs, deck.units, list(deck.languages or ())).encode()
+    return deck_csv(pairs, _units(deck), list(deck.languages or ()), recipe.title or "").encode()
 
 
 def csv_summary(recipe: Recipe) -> str:
     deck = recipe.deck
-    return f"{len(deck.pairs):,} pairs" + (f" in {len(deck.units)} units" if deck.units else "")
+    return f"{len(deck.pairs):,} pairs" + (f" in {len(_units(deck))} units" if _units(deck) else "")
 
 
 def csv_notes(recipe: Recipe) -> list[str]:
@@ -23,3 +25,8 @@ def csv_notes(recipe: Recipe) -> list[str]:
     if any(face.math for face in faces):
         notes.append("Formulas are written as LaTeX. Read them back with --math.")
     return notes
+
+
+def _units(deck: Deck) -> list[Unit]:
+    """A unit that is too small to play keeps its name here, since a list is exported to be added to."""
+    return deck.listed_units if len(deck.listed_units) > max(1, len(deck.units)) else deck.units

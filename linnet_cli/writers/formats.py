@@ -72,7 +72,7 @@ WRITERS = {
             "scorm",
             build_scorm,
             "linnet.zip",
-            ("pass_mark",),
+            ("pass_mark", "unit"),
             cannot_open="A browser cannot open a SCORM package. Leave out --open, and upload the zip to your LMS.",
             advice=scorm_notes,
         ),
@@ -103,11 +103,13 @@ WRITERS = {
 def writer_for(name: str | None, flags: dict[str, object]) -> Writer:
     """Only flags are held to the format: a recipe file may have options for several."""
     writer = WRITERS[name or "html"]
-    for other in WRITERS.values():
-        for option in other.own_options:
-            if other is not writer and option in flags:
-                flag = _flag(option, flags[option])
-                raise LinnetError(f"{flag} belongs to --format {other.name}. Use that format, or leave out {flag}.")
+    for option in flags:
+        owners = [other.name for other in WRITERS.values() if option in other.own_options]
+        if owners and writer.name not in owners:
+            flag = _flag(option, flags[option])
+            raise LinnetError(
+                f"{flag} belongs to --format {' or '.join(owners)}. Use that format, or leave out {flag}."
+            )
     if flags.get("open") and writer.cannot_open:
         raise LinnetError(writer.cannot_open)
     return writer

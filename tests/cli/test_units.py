@@ -2,11 +2,14 @@
 
 import json
 import re
+import zipfile
 
 import pytest
 
-from linnet_cli import LinnetError, build_answer_key, load_recipe, make_recipe
+from game_py.document.deck import unit_ids
+from linnet_cli import LinnetError, build_answer_key, build_csv, build_page, load_recipe, make_recipe
 from linnet_cli.writers.formats import WRITERS
+from tests.decks.helpers import deck_of, units
 
 PETS = [["cat", "chat"], ["dog", "chien"], ["fish", "poisson"]]
 FOOD = [["bread", "pain"], ["milk", "lait"]]
@@ -86,3 +89,86 @@ def test_activities_are_mentioned_only_where_they_would_teach_and_were_not_chose
 
     assert mentioned(deck=PETS)
     assert not any([mentioned(), mentioned(deck=PETS, activities="none"), mentioned(deck=[("a", "a"), ("b", "b")])])
+
+
+def lessons(**units):
+    return "".join(
+        f"# {title}\n" + "".join(f"{word},{word}!\n" for word in words.split()) for title, words in units.items()
+    )
+
+
+def test_two_files_that_have_units_keep_them(folder):
+    (folder / "autumn.csv").write_text("owl,hibou\nbat,chauve-souris\n" + lessons(One="aa bb", Two="cc dd"))
+    (folder / "spring.csv").write_text(lessons(One="ee ff", Three="gg hh"))
+    recipe = make_recipe(deck=[folder / name for name in ("autumn.csv", "spring.csv", "pets.csv")], units=True)
+    assert list(units(recipe.deck)) == ["autumn", "One", "Two", "One (2)", "Three", "pets"]
+
+
+@pytest.fixture(scope="module")
+def term(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("term")
+    recipe = make_recipe(deck=deck_of(folder, "a.csv", lessons(A="aa bb cc", B="dd ee ff", C="gg hh ii"), units=True))
+    (folder / "term.html").write_bytes(build_page(recipe))
+    return folder / "term.html", dict(zip(unit_ids(recipe.deck.units), "ABC", strict=True))
+
+
+@pytest.mark.parametrize(
+    ("edited", "were"),
+    [
+        ({"Z": "aa bb cc", "B": "dd ee ff"}, "AB"),  # Renamed.
+        ({"C": "gg hh ii", "A": "aa bb cc"}, "CA"),  # Moved.
+        ({"A": "xx yy", "Z": "dd ee zz ww"}, "AB"),  # Rewritten; renamed and edited.
+        ({"A": "xx yy", "B": "aa bb cc", "C": "dd ee ff", "D": "gg hh ii"}, "-ABC"),  # Numbered again.
+        ({"Z": "aa bb", "A": "cc xx", "Y": "gg yy zz"}, "-A-"),  # Split; one card in common.
+    ],
+)
+def test_a_unit_keeps_its_identity_when_its_game_is_packed_from_an_edited_list(term, tmp_path, edited, were):
+    game, names = term
+    (tmp_path / "new.csv").write_text(lessons(**edited))
+    (tmp_path / "new.html").write_bytes(build_page(load_recipe(game, deck=tmp_path / "new.csv")))
+    ids = unit_ids(load_recipe(tmp_path / "new.html", theme="night").deck.units)
+    assert ("".join(names.get(each, "-") for each in ids), len(set(ids))) == (were, len(edited))
+
+
+def test_a_recipe_keeps_an_identity_by_its_digits_or_its_former_title():
+    def ids(*listed):
+        return unit_ids(make_recipe(units=[{"pairs": PETS, **unit} for unit in listed]).deck.units)
+
+    pets, food = ids({"title": "Pets"}, {"title": "Food"})
+    assert pets == "3ed3bc5450dc"  # As in the packages of 1.2.
+    assert ids({"title": "Meals", "id": food}, {"title": "Animals", "id": "Pets"}) == [food, pets]
+    assert ids({"title": "Pets"}, {"title": "Animals", "id": "Pets"})[0] != pets
+    for listed, message in [([{"id": pets}, {"id": "Pets"}], "Units 1 and 2 have the same id"), ([{"id": 7}], "text")]:
+        with pytest.raises(LinnetError, match=message):
+            ids(*listed)
+
+
+def test_one_unit_is_a_package_of_its_own(linnet, folder):
+    flags = ["--deck=pets.csv", "--deck=food.csv", "--units", "--unit=2"]
+    assert linnet("pack", *flags, "--format=scorm", cwd=folder).returncode == 0
+    manifest = zipfile.ZipFile(folder / "linnet.zip").read("imsmanifest.xml").decode()
+    assert (manifest.count("<item "), "food" in manifest, "pets" in manifest) == (1, True, False)
+    assert "--unit belongs to --format scorm or print" in linnet("pack", *flags, cwd=folder).stderr
+
+
+def test_a_spreadsheet_keeps_its_signs_its_title_and_a_unit_of_one_pair(tmp_path):
+    pairs = [("10:30", "half past; ten"), ("a<b>c", "#1"), ("🐱 ⟨cat⟩", '"x", y'), ("=1+1", "2"), ("last", "dernier")]
+    listed = [{"title": "Unit 1: time; signs", "pairs": pairs[:4]}, {"title": "Begun", "pairs": pairs[4:]}]
+    recipe = make_recipe(units=listed, title='Term 1,=2; "new",')
+    content = build_csv(recipe)
+    assert content.decode("utf-8-sig").startswith("#separator:comma\r\n#html:false\r\n#deck:Term 1,\u2060=2")
+    assert b"#columns" not in content  # Anki would fill only the fields of those names.
+    back = deck_of(tmp_path, "a.csv", content, units=True)
+    assert (back.pairs, back.title) == (recipe.deck.pairs, recipe.title)
+    assert [(unit["title"], len(unit["pairs"])) for unit in back.listed_units] == [
+        (listed[0]["title"], 4),
+        ("Begun", 1),
+    ]
+
+
+def test_notes_about_phones_are_not_given_for_paper_or_a_spreadsheet():
+    recipe = make_recipe(deck=[("Donaudampfschifffahrtsgesellschaft", "a"), ("b", "c")])
+    told = {
+        name: "phone" in " ".join(writer.notes(recipe, [], writer.default_output)) for name, writer in WRITERS.items()
+    }
+    assert told == {"html": True, "scorm": True, "print": False, "csv": False}

@@ -140,7 +140,7 @@ def test_a_cloze_export_is_not_divided_at_its_own_signs(tmp_path, text):
 def test_a_note_with_a_thousand_gaps_is_refused_once(tmp_path):
     sentence = " ".join(f"{{{{c{number}::word}}}}" for number in range(1, 1001))
     assert len(cloze.gap_pairs(sentence)) == 1
-    with pytest.raises(LinnetError, match=r"line 2: a cell is over 1,000 characters long. Shorten it.\n--skip"):
+    with pytest.raises(LinnetError, match=r"line 2: a cell is over 1,000 characters long. Shorten it.$"):
         read(tmp_path, "a.txt", f"#html:true\n{sentence}\t\n")
 
 

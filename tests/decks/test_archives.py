@@ -111,7 +111,7 @@ def test_subfolders_are_units_in_a_folder_and_in_a_zip(tmp_path):
     assert (deck.pairs, deck.units) == (folder.pairs, folder.units)
     pairs, warnings = read(tmp_path, "a.zip", zipped(TERM))
     assert ([one for one, _ in pairs], "--units" in warnings) == (["ant", "cat", "dog", "owl"], True)
-    with pytest.raises(LinnetError, match=r"empty of pairs.* --units"):
+    with pytest.raises(LinnetError, match=r"empty of pairs.*\n  --units gives 6"):
         read_deck(tmp_path / "term")
 
 
@@ -119,7 +119,7 @@ def test_each_list_in_a_zip_is_a_unit(tmp_path):
     content = zipped({"Week 10.csv": "horse,cheval\ncow,vache", "Week 9.csv": "cat,chat\ndog,chien"})
     deck = deck_of(tmp_path, "a.zip", content, units=True)
     assert (labels(deck), list(units(deck))) == (FARM, ["Week 9", "Week 10"])
-    with pytest.raises(LinnetError, match=r"no single list.* --units"):
+    with pytest.raises(LinnetError, match=r"no single list.*\n  --units gives 4"):
         read(tmp_path, "a.zip", content)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.imports import spoken_maths
 from linnet_cli import build_page, make_recipe
-from linnet_cli.decks.media import spoken_maths
 from linnet_cli.errors import LinnetError
 from tests.decks.helpers import deck_of
 

@@ -53,7 +53,7 @@ def test_the_spaces_inside_one_card_end_no_cards(text):
 
 def test_two_readings_are_both_shown_and_either_can_be_chosen(tmp_path):
     text = "a,b;c\nd,e;f"
-    with pytest.raises(LinnetError, match='--separator , gives "a" and "b;c"\n  --separator ";" gives "a,b" and "c"'):
+    with pytest.raises(LinnetError, match=r'--separator , gives .*"a" and "b;c".\n  --separator ";" .*"a,b" and "c"'):
         read(tmp_path, "a.txt", text)
     assert read(tmp_path, "a.txt", text, separator=";")[0] == [("a,b", "c"), ("d,e", "f")]
     assert read(tmp_path, "a.txt", text, separator="none")[0][0] == ("a,b;c", "a,b;c")
@@ -61,7 +61,7 @@ def test_two_readings_are_both_shown_and_either_can_be_chosen(tmp_path):
 
 def test_numbers_before_single_words_may_be_cards_or_not(tmp_path):
     text = "1 one\n2 two\n3 three\n4 four"
-    with pytest.raises(LinnetError, match='none gives "one"\n  --separator " " gives "1" and "one"'):
+    with pytest.raises(LinnetError, match=r'none gives .* "one".\n  --separator " " gives .* "1" and "one"'):
         read(tmp_path, "a.txt", text)
     assert read(tmp_path, "a.txt", text, separator=" ")[0][3] == ("4", "four")
     assert read(tmp_path, "a.txt", text, separator="none")[0][3] == ("four", "four")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game_py.document.deck import unit_ids
 from game_py.document.limits import MAX_UNITS
 from game_py.lists.units import settle_units
 from linnet_cli.decks.listing import deck_json, deck_table
@@ -111,9 +112,11 @@ def test_units_are_shown_and_come_back_from_json(tmp_path):
         "4 pairs in 2 units",
     ]
     listing = json.loads(deck_json(deck))
-    assert listing["units"] == [{"title": "Pets", "pairs": [0, 1]}, {"title": "Field", "pairs": [2, 3]}]
+    assert [(unit["title"], unit["pairs"]) for unit in listing["units"]] == [("Pets", [0, 1]), ("Field", [2, 3])]
+    listing["units"][0]["title"] = "At home"
     again = deck_of(tmp_path, "a.json", json.dumps(listing))
-    assert (again.units, again.key) == (deck.units, deck.key)
+    assert (units_of(again), again.key) == (two("At home", "Field"), deck.key)
+    assert unit_ids(again.units) == unit_ids(deck.units)
     listing["units"][1]["pairs"] = [1, 2]
     with pytest.raises(LinnetError, match="each of its pairs once"):
         deck_of(tmp_path, "a.json", json.dumps(listing))

@@ -7,9 +7,9 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
+from game_py.imports.spoken_maths import SPACED, spoken
 from game_py.lists import maths_checks
 from game_py.schema import Tree
-from linnet_cli.decks.media.spoken_maths import SPACED, spoken
 from linnet_cli.decks.model import Math
 from linnet_cli.errors import raising_for_bad_input
 
@@ -20,6 +20,7 @@ LONG_ROW = 6  # Digits, letters and signs.
 # Stands for a comma that was typed between two digits, after which TeX would leave a space.
 TIGHT_COMMA = "\ue000"
 LAID_OVER = ["mpadded", {"width": "0"}, ["mtext", {}, "⧸"]]  # The library's \not, which WebKit does not draw.
+STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 TOKENS = ("mi", "mn", "mo", "ms", "mtext")
 
 
@@ -39,8 +40,15 @@ def typeset(text: str) -> tuple[str, Math | None]:
     if not runs:
         return rest, None
     runs = [run for run in [*runs, rest] if run]
-    label = " ".join("".join(run if isinstance(run, str) else spoken(run) for run in runs).split())
+    label = " ".join("".join(run if isinstance(run, str) else spoken(_unstyled(run)) for run in runs).split())
     return label or text, Math(text, [piece for run in runs for piece in _breakable(run)])
+
+
+def _unstyled(tree: Tree) -> Tree:
+    """A screen reader spells out the name of a bold or an italic letter."""
+    if isinstance(tree, str):
+        return STYLED_LETTER.sub(lambda found: unicodedata.normalize("NFKC", found[0]), tree)
+    return [*tree[:2], *map(_unstyled, tree[2:])]
 
 
 def _breakable(run: Tree) -> list[Tree]:

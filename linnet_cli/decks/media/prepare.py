@@ -24,13 +24,16 @@ class PreparedMedia:
     notes: list[str]
 
 
+Preparer = Callable[[Origin, list[MediaFile], list[MediaFile]], PreparedMedia]
+
+
 def prepare_media(
     origin: Origin, pictures: list[MediaFile], sounds: list[MediaFile], progress: Progress | None
 ) -> PreparedMedia:
     pictures, sounds = list(dict.fromkeys(pictures)), list(dict.fromkeys(sounds))
     for what, files, most in (("pictures", pictures, MAX_PICTURES), ("sounds", sounds, MAX_SOUNDS)):
         if len(files) > most:
-            raise origin.error(f"has more than {most} {what}. Split it into smaller decks, or take some --rows.")
+            raise origin.error(f"has more than {most} {what}. Split it into smaller decks.")
     ready_pictures, picture_notes = _each("Pictures", _picture, pictures, progress)
     ready_sounds, sound_notes = _each("Sounds", _sound, sounds, progress)
     return PreparedMedia(ready_pictures, ready_sounds, picture_notes + sound_notes)

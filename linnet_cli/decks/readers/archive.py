@@ -3,7 +3,10 @@
 import io
 import zipfile
 from functools import cached_property
+from xml.etree.ElementTree import Element
 
+from game_py.document.limits import MAX_LIST_BYTES
+from game_py.imports.office import ABSENT, DEEPEST_XML, XmlElement
 from game_py.imports.pairing import comparable
 from linnet_cli.decks.files import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_ENTRY_BYTES, MediaFile, parts_of
 from linnet_cli.decks.origin import Origin, megabytes, one_line
@@ -36,6 +39,21 @@ class Archive:
                 raise self.origin_of(name).error(f"inflates to over {megabytes(most)}. Make it smaller.")
             with self._zip.open(entry) as content:
                 return content.read(entry.file_size)
+
+    def office_part(self, name: str) -> XmlElement:
+        if name not in self.names:
+            return ABSENT
+        from defusedxml.ElementTree import fromstring
+
+        with self.origin.blamed(DAMAGED):
+            return self._converted(fromstring(self.read(name, MAX_LIST_BYTES)), 0)
+
+    def _converted(self, element: Element, depth: int) -> XmlElement:
+        if depth > DEEPEST_XML:
+            raise self.origin.error("is nested too deeply to be a list. Copy its words to a new document.")
+        attributes = {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
+        children = [self._converted(child, depth + 1) for child in element]
+        return XmlElement(element.tag.rpartition("}")[2], attributes, children, element.text or "")
 
     def origin_of(self, name: str) -> Origin:
         return Origin(f"{self.origin.name}: {name}", self.origin.file)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, fields
 from importlib import import_module
 
+from game_py.imports.office import main_part
 from game_py.lists.file_names import is_picture_name, is_sound_name
 from linnet_cli.decks.origin import Origin
 from linnet_cli.decks.reader_contract import Found, Source
@@ -48,6 +49,7 @@ BY_ENTRY: dict[str, Format | str] = {
     "Index/Document.iwa": "a Numbers, Pages or Keynote document",
     "META-INF/container.xml": "an e-book",
 }
+BY_MAIN_PART = {"word": DOCX, "xl": XLSX}  # By its folder, where it lacks its usual name.
 BY_FIRST_BYTES: dict[bytes, Format | str] = {
     rb"\xd0\xcf\x11\xe0": XLS,
     rb"%PDF-\d\.\d\s": "a PDF document",
@@ -117,7 +119,8 @@ def _format_of(source: Source) -> Format | str:
         if "content.xml" in archive.names and "mimetype" in archive.names:
             is_sheet = b"spreadsheet" in archive.read("mimetype")
             return ODS if is_sheet else by_suffix if isinstance(by_suffix, str) else "an OpenDocument file"
-        return next((kind for entry, kind in BY_ENTRY.items() if entry in archive.names), by_suffix or ZIP)
+        known = next((kind for entry, kind in BY_ENTRY.items() if entry in archive.names), None)
+        return known or BY_MAIN_PART.get(main_part(archive.office_part).partition("/")[0]) or by_suffix or ZIP
     if isinstance(by_suffix, str):
         return by_suffix
     if by_suffix is XLSX and b"\0" not in head and re.search(rb"[,;\t].*\n", head):

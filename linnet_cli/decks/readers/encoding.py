@@ -5,6 +5,7 @@ from itertools import islice
 
 from game_py.document.limits import MAX_LIST_BYTES
 from game_py.lists.encodings import CODE_PAGES, code_page_for
+from linnet_cli.decks.mends import MendableError
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.reader_contract import Source
 from linnet_cli.errors import LinnetError
@@ -14,6 +15,8 @@ UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 WORD_IN_ANOTHER_ALPHABET = re.compile(rb"[\xa1-\xff]{3}")  # Latin words have ASCII letters between their accents.
 BINARY = re.compile(r"[\x00-\x08]")
 SPECIAL_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
+NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+SAMPLE_BYTES, MOSTLY_LETTERS = 100_000, 0.7
 MEND = 'Save it again as "CSV UTF-8" or as .xlsx'
 
 
@@ -27,8 +30,8 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
         if not options.encoding and b"\0" in content and encoding == "utf-8":
             raise source.origin.error(f"is binary data, not text. {MEND}.") from None
         line = content[: error.start].decode(encoding, "ignore").count("\n") + 1
-        message = f"some letters are damaged, or are not {encoding}. {MEND}, or give its --encoding."
-        raise source.origin.fault(line, message) from None
+        fault = source.origin.fault(line, f"some letters are damaged, or are not {encoding}. {MEND}.")
+        raise MendableError(fault, [{"encoding": name} for name in _pages_that_fit(content)]) from None
     except (LookupError, ValueError):
         raise LinnetError(f"There is no encoding {quoted(encoding)}. Try --encoding cp1252, or utf-8.") from None
     if found := BINARY.search(text):
@@ -59,3 +62,15 @@ def _detect(content: bytes, language: str) -> str:
         compat_names=False,
     )
     return found["encoding"] or "utf-8"  # It names none for text with many control codes.
+
+
+def _pages_that_fit(content: bytes) -> list[str]:
+    """Those that make letters of most of what is not ASCII. Damaged Unicode is in none."""
+    as_unicode = content.decode(errors="replace")
+    if len(NOT_ASCII.findall(as_unicode)) > as_unicode.count("\ufffd") * 2:
+        return []
+    shares = {}
+    for codec in [*(page.codec for page in CODE_PAGES if page.script == "latin"), "mac_roman"]:
+        special = NOT_ASCII.findall(content[:SAMPLE_BYTES].decode(codec, "replace"))
+        shares[codec] = sum(map(str.isalpha, special)) / max(1, len(special))
+    return [codec for codec, share in shares.items() if share == max(shares.values()) > MOSTLY_LETTERS]

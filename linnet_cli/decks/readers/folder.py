@@ -10,8 +10,10 @@ from game_py.imports.pairing import FileCard, comparable, file_cards, file_units
 from game_py.lists.file_names import is_file_name, is_picture_name, is_sound_name, spoken_name, stem
 from game_py.lists.rows import ListRow, ListTable
 from linnet_cli.decks.files import MAX_ARCHIVE_ENTRIES, MediaFile, NoFiles, on_disk
+from linnet_cli.decks.mends import MendableError
 from linnet_cli.decks.origin import Origin, one_line
 from linnet_cli.decks.reader_contract import Cell, Sheet
+from linnet_cli.decks.readers import detection
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.keywords import ListOptions
 
@@ -34,6 +36,7 @@ class FolderOrigin(Origin):
 
 def read_folder(folder: Path, options: ListOptions) -> list[Sheet]:
     origin = Origin(str(folder), folder)
+    detection.check_options(origin, detection.FOLDER, options)
     if options.wants_units:
         paths = list(islice(_files_under(folder), MAX_ARCHIVE_ENTRIES + 1))
         if len(paths) > MAX_ARCHIVE_ENTRIES:
@@ -57,7 +60,7 @@ def album(origin: Origin, files: dict[str, MediaFile], options: ListOptions, has
     if len(cards) < 2:
         state = "has only one pair" if cards else "is empty of pairs"
         mend = "Put at least two pictures or sounds in it, or name a word list's file."
-        raise origin.error(" ".join([f"{state}.", mend, *hint]))
+        raise MendableError(origin.error(f"{state}. {mend}"), [{"units": True}] if hint else [])
     if needs_both and not (pictures and sounds):
         raise origin.error("needs pictures and sounds for --pair-with sound, named alike: cat.jpg and cat.mp3.")
     used = {path for card in cards for path in (card.picture, card.sound)}

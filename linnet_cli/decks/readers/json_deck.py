@@ -5,10 +5,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from game_py.document.check import is_emoji, is_math
+from game_py.document.check import UNIT_ID, is_emoji, is_math
 from game_py.document.choices import LANGUAGE_TAG
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS
-from game_py.document.values import is_media
+from game_py.document.values import is_media, matches
 from game_py.lists.emoji_cells import cell_of, emoji_side
 from game_py.lists.rows import ListTable, tidy
 from game_py.schema import Unit
@@ -112,6 +112,9 @@ class _Listing:
             places = unit.get("pairs")
             self._require("units", isinstance(places, list) and all(PLACE.fullmatch(str(each)) for each in places))
             units.append({"title": one_line(unit["title"]), "pairs": sorted(map(int, places))})
+            if "id" in unit:
+                self._require("units", matches(UNIT_ID, unit["id"]))
+                units[-1]["id"] = unit["id"]
         if units and sorted(place for unit in units for place in unit["pairs"]) != list(range(pair_count)):
             raise self._origin.error(
                 f'has "units" that do not hold each of its pairs once, from 0 to {pair_count - 1}. Mend them.'

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from markdown_it import MarkdownIt
@@ -12,10 +12,10 @@ from markdown_it.tree import SyntaxTreeNode
 from game_py.document.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 from game_py.imports.html_cells import parse_html
 from game_py.lists.pair_checks import HTML_TAGS
-from game_py.lists.rows import ListRow, ListTable
+from game_py.lists.rows import Heading, ListRow, ListTable
 from game_py.lists.text import divide_text
 from linnet_cli.decks.origin import quoted
-from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheet, filled_rows
+from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheets, filled_rows
 from linnet_cli.decks.readers import marked_up_cells
 from linnet_cli.decks.readers.encoding import decode
 from linnet_cli.decks.readers.text import divided
@@ -42,9 +42,10 @@ class Line:
     number: int
     source: str
     kind: str  # "item", "detail" for what is nested in one, "heading" or "prose".
+    level: int = 0  # Of a heading.
 
 
-def read(source: Source, options: ListOptions) -> Sheet:
+def read(source: Source, options: ListOptions) -> list[Sheet]:
     text, notes = decode(source, options)
     text = FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = MARK_AND_HARD_SPACE.sub(r"\1 ", text)
@@ -62,9 +63,13 @@ def read(source: Source, options: ListOptions) -> Sheet:
     lines = list(_lines(root, 0))
     if not parts or _count_pairs([line for line in lines if line.kind == "item"]) > 1:
         parts.append(("List", partial(_list, lines, source, options)))
-    sheet = choose_sheet(source.origin, parts, options.sheet, lambda load: load(), "table")
-    table, left_out = marked_up_cells.read_cells(sheet.table, sheet.origin, source.files, is_html=True)
-    return Sheet(sheet.origin, table, source.files, notes + sheet.notes + left_out)
+
+    def load(part: Callable[[], Sheet]) -> Sheet:
+        sheet = part()
+        table, left_out = marked_up_cells.read_cells(sheet.table, sheet.origin, source.files, is_html=True)
+        return replace(sheet, table=table, notes=[*sheet.notes, *notes, *left_out])
+
+    return choose_sheets(source.origin, parts, options, load, "table")
 
 
 def _check_size(lines: list[str], source: Source) -> None:
@@ -98,7 +103,8 @@ def _lines(node: SyntaxTreeNode, depth: int) -> Iterator[Line]:
                 typed = line.strip(" ").removesuffix("\\")
                 typed = re.sub(r"^\[[ xX]\] ", "", typed) if kind == "item" else typed
                 number = child.map[0] + at + 1 + (child.type == "fence")
-                yield Line(number, typed, "detail" if depth and kind == "prose" else kind)
+                level = int(child.tag[1]) if kind == "heading" else 0
+                yield Line(number, typed, "detail" if depth and kind == "prose" else kind, level)
         elif child.type != "table":
             yield from _lines(child, depth + (child.type == "list_item"))
 
@@ -121,14 +127,17 @@ def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
                 source.origin, table, source.files, [f"Took each {question}, and the text below it, as a pair."]
             )
     kind = most if counts[most] > 1 else "item" if kinds["item"] else "prose"
-    origin, table, notes = divided(_as_text(kinds[kind]), source.origin, options)
+    sheet = divided(_as_text(kinds[kind]), source, options)
+    table, notes = sheet.table, sheet.notes
+    headings = [Heading(line.number, _plain(line.source), line.level) for line in kinds["heading"]]
+    table.headings = sorted([*table.headings, *headings], key=lambda heading: heading.line)
     pictures = [_html(found) for line in kinds[kind] for found in PICTURE.findall(line.source)]
     rows = [ListRow(row.line, [_restored(cell, pictures) for cell in row.cells]) for row in table.rows]
     others = [line for line in lines if line.kind not in (kind, "heading") and line.source.strip()]
     notes += grouped(
         ("", f"Left out line {line.number}, {quoted(line.source)}, as not in the list.") for line in others
     )
-    return Sheet(origin, table.with_rows(rows), source.files, notes)
+    return replace(sheet, table=table.with_rows(rows), notes=notes)
 
 
 def _answered(lines: list[Line], question: str, answer: str) -> list[ListRow]:

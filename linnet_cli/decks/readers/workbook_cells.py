@@ -1,12 +1,19 @@
 """What the three kinds of workbook share: from a sheet's cells, hidden rows and pasted pictures to its rows."""
 
 import datetime
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
 from game_py.document.limits import MAX_COLUMNS, MAX_ROWS, SPARE_ROWS
+from game_py.imports.number_formats import NUMBER, Conventions, Day, UnknownFormatError, is_date, shown_number
 from game_py.lists.rows import ListTable, tidy
 from game_py.lists.text import divide_cells
 from linnet_cli.decks import wording
@@ -15,7 +22,6 @@ from linnet_cli.decks.origin import megabytes, quoted
 from linnet_cli.decks.reader_contract import Cell, Sheet, Source, filled_rows
 from linnet_cli.decks.readers import marked_up_cells
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.readers.cell_formats import UnknownFormatError, shown_text
 from linnet_cli.options.keywords import ListOptions
 
 DAMAGED = "is damaged, locked by a password, or no workbook. Save it again as .xlsx or CSV."
@@ -24,7 +30,6 @@ LOCAL = (
     "with a point for decimals, commas for thousands and the year first, since a workbook does not say how they look. "
     "--language writes numbers and dates as that language does."
 )
-LAST_DAY = 2_950_000  # Late in the year 9976. A larger number is no date, whatever its format.
 RETYPE = "format the column as Text and type it again."
 DATE = f"a date. If you typed something else, such as 3/4, {RETYPE}"
 ERROR = "a formula's error. Mend the formula."
@@ -32,11 +37,35 @@ UNKNOWN_FORMAT = f"a number in a format that Linnet cannot follow. If it reads w
 MOST_ROWS = MAX_ROWS + SPARE_ROWS  # A reader may stop once it has more.
 
 
+class _InLanguage(Conventions):
+    def __init__(self, locale: Locale) -> None:
+        self._locale = locale
+        self.decimal, self.group = get_decimal_symbol(locale), get_group_symbol(locale)
+
+    def name(self, day: Day, code: str) -> str:
+        return self._written(day, code.replace("d", "E").upper())
+
+    def date(self, day: Day, is_long: bool) -> str:
+        return self._written(day, "full" if is_long else re.sub("y+", "y", self._locale.date_formats["short"].pattern))
+
+    def _written(self, day: Day, pattern: str) -> str:
+        return format_date(datetime.date(day.year, day.month, day.day), pattern, self._locale)
+
+
+@cache
+def conventions_of(language: str | None) -> Conventions:
+    try:
+        return _InLanguage(Locale.parse(language.replace("-", "_"))) if language else Conventions()
+    except (ValueError, UnknownLocaleError):
+        return Conventions()
+
+
 @dataclass
 class SheetCells:
     """Lines count from 1, and columns from 0."""
 
     language: str | None = None
+    is_1904: bool = False  # Where its days are counted from.
     cells: dict[int, list[str]] = field(default_factory=dict)
     hidden: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
@@ -46,16 +75,20 @@ class SheetCells:
     doubts: dict[int, str] = field(default_factory=dict)  # Why a line may not read as it was meant.
     local: tuple[int, int] | None = None  # The first cell that another language would show in another way.
 
-    def shown(self, value: object, number_format: str, line: int, column: int) -> str:
+    def shown(self, number: str, number_format: str, line: int, column: int) -> str:
         """As the sheet shows it. Any reason to doubt that it is what was meant is kept."""
+
+        def written(language: str | None, code: str = number_format) -> str:
+            return tidy(shown_number(number, code, conventions_of(language), self.is_1904))
+
         try:
-            text = tidy(shown_text(value, number_format or "General", self.language))
+            text = written(self.language)
         except UnknownFormatError:
             self.doubts[line] = UNKNOWN_FORMAT
-            return shown_text(value, "General") if isinstance(value, float) else str(value)
-        if isinstance(value, datetime.date):
+            return written(None, "General") if NUMBER.search(number) else tidy(number)
+        if is_date(number, number_format):
             self.doubts[line] = DATE
-        if not (self.language or self.local) and text != tidy(shown_text(value, number_format or "General", "de")):
+        if not (self.language or self.local) and text != written("de"):
             self.local = line, column
         return text
 
@@ -112,6 +145,8 @@ def as_sheet(grid: SheetCells, source: Source, options: ListOptions) -> Sheet:
     if not any(isinstance(cell, Cell) for row in rows if row.filled == 1 for cell in row.cells):
         found = divide_cells(table, options.separator)
         table = found.table
+        if odd := [note for note in found.notes if note.kind == "odd_lines"]:
+            raise wording.odd_lines(odd[0], source.origin)
         notes += wording.guesses(found.notes, source.origin)
     table, left_out = marked_up_cells.cells_as_asked(table, source.origin, source.files, options.html)
     return Sheet(source.origin, table, source.files, notes + left_out)

@@ -7,10 +7,11 @@ import xlrd
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.imports.html_cells import small
+from game_py.imports.number_formats import LOCAL_FORMATS
+from game_py.lists.rows import tidy
 from linnet_cli.decks.files import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheets
 from linnet_cli.decks.readers import workbook_cells
-from linnet_cli.decks.readers.cell_formats import LOCAL_FORMATS
 from linnet_cli.options.keywords import ListOptions
 
 ESCAPEMENTS = {1: "sup", 2: "sub"}
@@ -43,7 +44,7 @@ def read(source: Source, options: ListOptions) -> list[Sheet]:
 
 
 def _read_cells(sheet: Any, language: str | None) -> workbook_cells.SheetCells:
-    book, found = sheet.book, workbook_cells.SheetCells(language)
+    book, found = sheet.book, workbook_cells.SheetCells(language, bool(sheet.book.datemode))
     for at in range(sheet.nrows):
         cells = sheet.row(at)[:MAX_COLUMNS]
         fonts = [book.font_list[book.xf_list[cell.xf_index].font_index] for cell in cells if cell.value != ""]
@@ -64,15 +65,14 @@ def _text(sheet: Any, row: int, column: int, found: workbook_cells.SheetCells) -
         found.doubts[row + 1] = workbook_cells.ERROR
         return str(xlrd.error_text_from_code[value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
-        value = bool(value)
-    elif cell.ctype == xlrd.XL_CELL_DATE and 0 <= value < workbook_cells.LAST_DAY:
-        moment = xlrd.xldate_as_datetime(value, book.datemode)
-        value = moment.time() if value < 1 else moment
-    elif runs:
+        return str(bool(value)).upper()
+    if runs:
         value = value[: runs[0][0]]
         for (start, font), (end, _) in zip(runs, [*runs[1:], (len(cell.value), 0)], strict=True):
             kind = ESCAPEMENTS.get(book.font_list[font].escapement)
             value += small(kind, cell.value[start:end]) if kind else cell.value[start:end]
+    if isinstance(value, str):
+        return tidy(value)
     key = book.xf_list[cell.xf_index].format_key
     number_format = LOCAL_FORMATS.get(key) or (book.format_map[key].format_str if key in book.format_map else "")
-    return found.shown(value, number_format, row + 1, column)
+    return found.shown(repr(value), number_format or "", row + 1, column)

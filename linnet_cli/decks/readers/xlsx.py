@@ -3,12 +3,10 @@
 import io
 import re
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import iterparse
-from openpyxl.styles.numbers import is_date_format, is_timedelta_format
-from openpyxl.utils.cell import column_index_from_string, range_boundaries
-from openpyxl.utils.datetime import from_excel, from_ISO8601
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.lists.rows import tidy
@@ -20,6 +18,7 @@ from linnet_cli.decks.readers.xlsx_pictures import Pictures
 from linnet_cli.options.keywords import ListOptions
 
 COLUMN_LETTERS = re.compile("[A-Za-z]{1,3}")
+MERGED_AREA = re.compile("([A-Z]+)([0-9]+):([A-Z]+)[0-9]+")
 WANTED = ("row", "col", "pane", "mergeCell")
 
 
@@ -41,7 +40,7 @@ def read(source: Source, options: ListOptions) -> list[Sheet]:
 class _SheetReader:
     def __init__(self, book: Workbook, path: str, language: str | None) -> None:
         self._book, self._pictures = book, Pictures(book)
-        self.found = found = workbook_cells.SheetCells(language)
+        self.found = found = workbook_cells.SheetCells(language, book.is_1904)
         self._line = 0
         self._heights: dict[int, float] = {}
         self._widths: dict[int, float] = {}
@@ -61,7 +60,7 @@ class _SheetReader:
         texts, styles, column = {}, [], -1
         for cell in row.iterfind("{*}c"):
             letters = COLUMN_LETTERS.match(cell.get("r", ""))
-            column = column_index_from_string(letters[0]) - 1 if letters else column + 1
+            column = _column_at(letters[0]) if letters else column + 1
             if len(cell) and column < MAX_COLUMNS and (text := self._text(cell, column)):
                 texts[column] = text
                 styles.append(self._book.style(cell))
@@ -86,8 +85,9 @@ class _SheetReader:
             self.found.headings.add(frozen)
 
     def _take_mergecell(self, area: Element) -> None:
-        left, top, right, _ = range_boundaries(area.attrib["ref"])
-        if left != right and top and sum(map(bool, self.found.cells.get(top, []))) == 1:
+        found = MERGED_AREA.fullmatch(area.get("ref", ""))
+        top = int(found[2]) if found and found[1] != found[3] else 0
+        if sum(map(bool, self.found.cells.get(top, []))) == 1:
             self.found.headings.add(top)
 
     def _text(self, cell: Element, column: int) -> str:
@@ -109,17 +109,20 @@ class _SheetReader:
         if kind == "e":
             self.found.doubts[line] = workbook_cells.ERROR
             return tidy(value)
-        number_format = self._book.style(cell).number_format
-        return self.found.shown(self._value(kind, value, number_format), number_format, line, column)
-
-    def _value(self, kind: str, value: str, number_format: str) -> object:
         if kind == "b":
-            return is_on(value)
-        if kind == "d":
-            return from_ISO8601(value)
-        if is_date_format(number_format) and 0 <= float(value) < workbook_cells.LAST_DAY:
-            return from_excel(float(value), self._book.epoch, is_timedelta_format(number_format))
-        return float(value)
+            return str(is_on(value)).upper()
+        number = self._serial(value) if kind == "d" else value.strip()
+        return self.found.shown(number, self._book.style(cell).number_format, line, column)
+
+    def _serial(self, moment: str) -> str:
+        """Strict Open XML writes dates and times as ISO 8601 does."""
+        epoch = datetime(1904, 1, 1) if self._book.is_1904 else datetime(1899, 12, 30)
+        whole = moment if "-" in moment[:5] else f"{epoch.date()}T{moment.removeprefix('T')}"
+        return repr((datetime.fromisoformat(whole).replace(tzinfo=None) - epoch) / timedelta(days=1))
+
+
+def _column_at(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(reversed(letters.upper()))) - 1
 
 
 def _elements(xml: bytes) -> Iterator[tuple[str, Element]]:

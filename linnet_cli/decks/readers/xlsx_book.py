@@ -1,21 +1,18 @@
 """What an .xlsx's sheets share. Only what changes a cell's text is read, since programs differ in all the rest."""
 
-import posixpath
 import re
 from functools import cached_property
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
-from openpyxl.styles.numbers import BUILTIN_FORMATS
-from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
+from game_py.imports import office
 from game_py.imports.html_cells import small
+from game_py.imports.number_formats import BUILT_IN_FORMATS
 from game_py.lists.rows import tidy
 from linnet_cli.decks.readers.archive import Archive
-from linnet_cli.decks.readers.cell_formats import LOCAL_FORMATS
 
-BOOK = "xl/workbook.xml"
 ESCAPE = re.compile("_x(00[01][0-9A-Fa-f]|005F)_")  # How control characters are stored.
 
 
@@ -27,13 +24,13 @@ class CellStyle(NamedTuple):
 class Workbook:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self._book: Element = fromstring(archive.read(BOOK))
-        is_1904 = any(is_on(each.get("date1904")) for each in self._book.iterfind("{*}workbookPr"))
-        self.epoch = CALENDAR_MAC_1904 if is_1904 else CALENDAR_WINDOWS_1900
+        self._path = office.main_part(archive.office_part, "xl/workbook.xml")
+        self._book: Element = fromstring(archive.read(self._path))
+        self.is_1904 = any(is_on(each.get("date1904")) for each in self._book.iterfind("{*}workbookPr"))
 
     def sheets(self) -> list[tuple[str, str, bool]]:
         """Each one's name and entry, and whether it is shown. A sheet that is only a chart is none."""
-        paths = self.related(BOOK, "worksheet")
+        paths = self.related(self._path, "worksheet")
         return [
             (sheet.get("name", ""), paths[relation(sheet)], sheet.get("state", "visible") == "visible")
             for sheet in self._book.iterfind("{*}sheets/{*}sheet")
@@ -62,21 +59,16 @@ class Workbook:
 
     def related(self, part: str, kind: str) -> dict[str, str]:
         """The entries of one kind that a part refers to, by id."""
-        folder, name = posixpath.split(part)
-        return {
-            each.attrib["Id"]: posixpath.normpath(posixpath.join(folder, each.attrib["Target"])).lstrip("/")
-            for each in self.xml(f"{folder}/_rels/{name}.rels")
-            if each.get("Type", "").endswith("/" + kind) and each.get("TargetMode") != "External"
-        }
+        return office.related(self.archive.office_part, part, kind)
 
     def _part(self, kind: str) -> Element:
-        return self.xml(next(iter(self.related(BOOK, kind).values()), f"xl/{kind}.xml"))
+        return self.xml(office.related_part(self.archive.office_part, self._path, kind, f"xl/{kind}.xml"))
 
     @cached_property
     def _styles(self) -> dict[int, CellStyle]:
         root = self._part("styles")
         own = {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in _listed(root, "numFmts")}
-        formats = BUILTIN_FORMATS | LOCAL_FORMATS | own
+        formats = BUILT_IN_FORMATS | own
         bold = {
             at
             for at, font in enumerate(_listed(root, "fonts"))

@@ -10,6 +10,7 @@ from game_py.imports.zips import ZipContents
 from game_py.lists.file_names import stem
 from game_py.lists.unit_names import in_counting_order
 from linnet_cli.decks.files import MAX_PACKED_BYTES
+from linnet_cli.decks.mends import MendableError
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.reader_contract import Found, Sheet, Source
 from linnet_cli.decks.readers import detection
@@ -45,7 +46,7 @@ def read(source: Source, options: ListOptions) -> Found:
             for sheet in sheets
         ]
     if not contents.media:
-        mend = "Unzip it, and name a list." + (" --units makes a unit of each." if lists else "")
-        raise source.origin.error(f"is a zip with no pictures or sounds, and no single list. {mend}")
+        error = source.origin.error("is a zip with no pictures or sounds, and no single list. Unzip it, and name one.")
+        raise MendableError(error, [{"units": True}] if lists else [])
     detection.check_options(source.origin, detection.FOLDER, options)
     return album(source.origin, {path: archive.media(path, file_name(path)) for path in contents.paths}, options)
