@@ -26,7 +26,8 @@ meaning: meaning, meanings, definition, definitions, bedeutung, définition, sig
  significado, definição, definizione, significato, betekenis, definitie, znaczenie, definicja, význam, betydelse,
  anlam, anlamı, tanım, значение, определение, значення, визначення, σημασία, פירוש, معنى, المعنى, التعريف, अर्थ, 意味,
  意思, 含义, 词义, 解释, 説明, 释义, 定义, 뜻, 의미, arti, nghĩa, ความหมาย
-translation: translation, translations, übersetzung, traduction, traducción, tradução, traduzione, vertaling,
+translation: translation, translations, uebersetzung,
+ übersetzung, traduction, traducción, tradução, traduzione, vertaling,
  tłumaczenie, překlad, preklad, översättning, oversættelse, oversettelse, käännös, fordítás, traducere, çeviri,
  перевод, переклад, μετάφραση, תרגום, ترجمة, الترجمة, अनुवाद, 訳, 和訳, 英訳, 日本語訳,
  翻訳, 翻译, 번역, terjemahan, คำแปล

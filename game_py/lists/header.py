@@ -74,7 +74,12 @@ def _evidence(table: ListTable, at: int) -> str:
 
 def _is_nearly_a_header(row: ListRow) -> bool:
     cells = [cell for cell in row.cells if cell]
-    return len(cells) > 1 and all(language_code(cell) or names_a_language(cell) for cell in cells)
+    are_languages = all(language_code(cell) or names_a_language(cell) for cell in cells)
+    return len(cells) > 1 and (are_languages or any(map(_is_only_a_code, cells)))
+
+
+def _is_only_a_code(cell: str) -> bool:
+    return bool(language_code(cell)) and not CODES_THAT_ARE_WORDS.matches(cell.lower())
 
 
 def _heads_units(row: ListRow, rest: list[ListRow]) -> bool:
@@ -86,10 +91,9 @@ def _heads_units(row: ListRow, rest: list[ListRow]) -> bool:
 def names_columns(row: ListRow) -> bool:
     cells = [cell for cell in row.cells if cell]
     codes = [language_code(cell) for cell in cells if language_code(cell)]
-    if len(set(codes)) > 1 and (len(codes) == len(cells) or len(codes) == len(cells) - 1):
-        could_be_words = all(CODES_THAT_ARE_WORDS.matches(cell.lower()) for cell in cells if language_code(cell))
-        if not could_be_words or "en" in codes or row.text().isupper():
-            return True
+    are_nearly_all = len(codes) >= len(cells) - 1 and ("en" in codes or row.text().isupper())
+    if len(set(codes)) > 1 and (are_nearly_all or any(map(_is_only_a_code, cells))):
+        return True
     meanings = [each for each in map(meaning_of, cells) if each and (each != "other" or len(cells) > 2)]
     if len(meanings) == 1:  # A slip of the keyboard is allowed for only beside a name that has none.
         meanings += [each for each in map(meaning_if_misspelt, cells) if each]

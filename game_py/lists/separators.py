@@ -48,7 +48,7 @@ SPACES = Separator("spaces", f"(?<!{SPACE})(?:{SPACE}{{2,}}|[\t\u3000])", PLAUSI
 SPACE_BAR = Separator(" ", f"{SPACE}+", LAST_RESORT)
 NEW_LINE = Separator("\n", "\n")
 MIXED = Separator("mixed", f"{ARROW}|{SPACE}[-–—=|]{SPACE}|:{SPACE}|\t", PROSE - 1)
-BRACKETS = Separator("brackets", r" \((?=[^()]+\)$)|\)$| \[(?=[^\]]+\]$)|\]$", LAST_RESORT - 1)
+BRACKETS = Separator("brackets", r" \((?=[^()]+\)(?![^\n]))| \[(?=[^\]]+\](?![^\n]))|[)\]](?![^\n])", LAST_RESORT - 1)
 NONE = Separator("none", "(?!)")
 EVERY_WORD = Separator("words", "(?!)")  # It divides the cards, and none has two sides.
 COMMON = [

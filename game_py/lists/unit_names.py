@@ -20,6 +20,7 @@ SIZES = [line.split(", ") for line in UNIT_NAMES.strip().replace("\n ", " ").spl
 EVERY_NAME = [name for names in SIZES for name in names]
 NUMBER = "[0-9０-９٠-٩]{1,3}"
 DIGITS = Pattern("([0-9]{1,12})")
+HARD_SPACE = Pattern("[\xa0\u202f\u3000]")
 # For text in lower case. "Les" is Dutch for a lesson, but in "les 3 ours" it is French.
 NUMBERED_UNIT = Pattern(
     f"^(?:(?:{'|'.join(EVERY_NAME)}) ?(?:{NUMBER}[a-e]?(?:[.]{NUMBER})?|(?<= )[ivx]{{1,5}})"
@@ -36,12 +37,12 @@ def unit_size(heading: str) -> int:
 
 def is_unit_title(text: str) -> bool:
     """Such as "Unit 3", "Leçon 2 : les animaux" or "第1課"."""
-    return bool(NUMBERED_UNIT.search(text.lower()))
+    return bool(NUMBERED_UNIT.search(HARD_SPACE.replace(text.lower(), " ")))
 
 
 def is_unit_heading(text: str) -> bool:
     """Such a title, where it cannot be the start of a sentence, as it is in "Lesson 1 was hard"."""
-    found = NUMBERED_UNIT.search(text.lower())
+    found = NUMBERED_UNIT.search(HARD_SPACE.replace(text.lower(), " "))
     return bool(found) and not (found[0].endswith(" ") and text[len(found[0]) :][:1].islower())
 
 

@@ -135,7 +135,30 @@ def test_a_header_of_codes_or_with_a_slip_is_a_header(tmp_path, header):
     assert read(tmp_path, "a.csv", header + "\n" + each("{},{}\n"))[0] == FARM
 
 
-@pytest.mark.parametrize("row", ["es,it", "Englsh,Frenh", "my English words,the French for it"])
+@pytest.mark.parametrize("row", ["es,it", "stage,fr", "Englsh,Frenh", "my English words,the French for it"])
 def test_a_row_that_may_be_either_is_dealt_with_a_note(tmp_path, row):
     pairs, notes = read(tmp_path, "a.csv", row + "\n" + each("{},{}\n"))
     assert (pairs[1:], "If it is a header" in notes) == (FARM, True)
+
+
+def test_codes_are_a_header_among_any_other_columns(tmp_path):
+    assert read(tmp_path, "a.csv", "stage,de,fr,who\n" + each("A{n},{},{},x{n}\n"))[0] == FARM
+
+
+def test_a_heading_may_have_a_no_break_space(tmp_path):
+    assert read(tmp_path, "a.txt", "Lesson\xa01 - At\xa0home\n" + each("{} - {}\n"))[0] == FARM
+
+
+def test_a_sign_inside_a_word_shows_the_wrong_code_page(tmp_path):
+    with pytest.raises(LinnetError, match=r'line 2: "pi³ka".*\n  --encoding cp1250 gives .*"piłka"'):
+        read(tmp_path, "a.txt", "cat - kot\nball - piłka".encode("cp1250"))
+    assert read(tmp_path, "a.txt", "¿qué? - what\n8 cm³ - volume".encode("cp1252"))[0][1][0] == "8 cm³"
+
+
+def test_brackets_divide_a_list_whatever_its_last_line(tmp_path):
+    text = each("{} ({})\n") + each("{}s ({}s)\n") + "owl (hibou) -- hiboux"
+    assert read(tmp_path, "a.txt", text, skip_bad_rows=True)[0][:4] == FARM
+
+
+def test_a_quotation_answers_the_item_above_it(tmp_path):
+    assert read(tmp_path, "a.md", each("- {}\n\n> {}\n\n"))[0] == FARM

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from game_py.document.limits import MAX_LIST_BYTES
-from game_py.lists.encodings import CODE_PAGES, code_page_for
+from game_py.lists.encodings import CODE_PAGES, WESTERN, code_page_for
 from linnet_cli.decks.mends import MendableError
 from linnet_cli.decks.origin import quoted
 from linnet_cli.decks.reader_contract import Source
@@ -17,6 +17,7 @@ BINARY = re.compile(r"[\x00-\x08]")
 SPECIAL_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
 NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 SAMPLE_BYTES, MOSTLY_LETTERS = 100_000, 0.7
+SIGN_IN_WORD = re.compile(r"[A-Za-z]{1,30}[¹³¿¾][a-z]{2,30}")  # Where other Latin pages have ą, ł, ż and ľ.
 MEND = 'Save it again as "CSV UTF-8" or as .xlsx'
 
 
@@ -40,6 +41,12 @@ def decode(source: Source, options: ListOptions, most: int = MAX_LIST_BYTES) -> 
         return text, []
     if encoding.startswith("utf") or text.isascii():
         return text, [] if encoding in ("utf-16", "utf-32") else [f"Read the text as {encoding.upper()}."]
+    if encoding == WESTERN.codec and (found := SIGN_IN_WORD.search(text)) and (pages := _pages_that_fit(content)):
+        line = text.count("\n", 0, found.start()) + 1
+        fault = source.origin.fault(
+            line, f"{quoted(found[0])} has a sign for a letter, so this is not {encoding}. {MEND}."
+        )
+        raise MendableError(fault, [{"encoding": name} for name in pages])
     words = dict.fromkeys(found[0] for found in islice(SPECIAL_WORD.finditer(text), 3))
     word = ", ".join(map(quoted, words))
     name = encoding.replace("cp125", "Windows-125")

@@ -94,7 +94,7 @@ def _table(node: SyntaxTreeNode, typed: list[str], source: Source) -> Sheet:
 
 
 def _lines(node: SyntaxTreeNode, depth: int) -> Iterator[Line]:
-    for child in node.children:
+    for before, child in zip([node, *node.children], node.children, strict=False):
         if child.type in ("paragraph", "heading", "fence", "code_block") and child.map:
             content = child.children[0].content if child.children else child.content.rstrip("\n")
             is_item = node.type == "list_item" and child is node.children[0] and depth == 1
@@ -106,7 +106,8 @@ def _lines(node: SyntaxTreeNode, depth: int) -> Iterator[Line]:
                 level = int(child.tag[1]) if kind == "heading" else 0
                 yield Line(number, typed, "detail" if depth and kind == "prose" else kind, level)
         elif child.type != "table":
-            yield from _lines(child, depth + (child.type == "list_item"))
+            is_under_item = child.type == "blockquote" and before.type.endswith("_list")
+            yield from _lines(child, depth + (child.type == "list_item" or is_under_item))
 
 
 def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
