@@ -1,7 +1,8 @@
 """Anki's text export: `#key:value` lines, and then fields that may hold HTML, sounds, gaps and furigana."""
 
 from game_py.imports.cloze import has_gaps, with_gaps_as_pairs
-from game_py.imports.furigana import from_brackets, has_readings
+from game_py.imports.furigana import from_brackets
+from game_py.lists.column_names import is_heading
 from game_py.lists.rows import ListRow, ListTable, tidy
 from game_py.lists.spreadsheet import GUARD
 from game_py.lists.unit_names import short_titles
@@ -12,6 +13,7 @@ HEADER = Pattern(
     r'^"?#(separator|html|tags|columns|deck|notetype|if matches|(?:deck|tags|guid|notetype) column):(.*)',
     ignore_case=True,
 )
+CELL_END = Pattern("[,;\t]")
 NUMBER = Pattern("[0-9]{1,4}")
 QUOTED = Pattern('^"((?:[^"]|"")*)"$')
 DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
@@ -26,8 +28,11 @@ class AnkiExport:
         self._headers: dict[str, str] = {}
         self.text = self._without_headers(text)  # Their lines are left blank, so that line numbers hold.
         self._has_gaps = has_gaps(text)
-        may_have_markup = bool(self._headers) and (self.is_html() is not False or has_readings(from_brackets(text)))
-        self.is_from_anki = may_have_markup or self._has_gaps or "[sound:" in text  # Its cells need reading as Anki's.
+        # Linnet's own export has headers for Anki's sake. It is an ordinary list, which a spreadsheet may save again.
+        may_be_own = self.is_html() is False and not any("column" in key for key in self._headers)
+        self._own_separator = _separator_of_names(self.text) if may_be_own else ""
+        self._has_notes = bool(self._headers) and not self._own_separator
+        self.is_from_anki = self._has_notes or self._has_gaps or "[sound:" in text
 
     def title(self) -> str:
         """The deck that it names for all of its notes."""
@@ -35,7 +40,7 @@ class AnkiExport:
 
     def separator(self) -> str | None:
         """None where it must be guessed, as when another program has saved the file again under the old header."""
-        value = self._headers.get("separator", "")
+        value = self._own_separator or self._headers.get("separator", "")
         declared = value if len(value) == 1 and value != '"' else DELIMITERS.get(value.strip(PADDING).lower())
         if declared and declared in self.text:
             return declared
@@ -58,7 +63,7 @@ class AnkiExport:
 
     def notes_in(self, table: ListTable) -> ListTable:
         """Only the fields, with a row for each gap. Their markup is still to be read."""
-        if self._headers:
+        if self._has_notes:
             table = self._only_fields(table)
         if self._has_gaps:
             rows = with_gaps_as_pairs(
@@ -76,9 +81,6 @@ class AnkiExport:
             elif line.startswith("# "):  # A note's own id may begin with # too.
                 comments_end = number
         end = end and max(end, comments_end)
-        last = "".join(lines[end : end + 1]) if end and "guid column" not in self._headers else ""
-        if last.startswith("#") and "columns" not in self._headers:  # As in Linnet's own export.
-            self._headers["columns"], end = last[1:], end + 1
         return "\n" * end + "\n".join(text.split("\n")[end:]) if end else text
 
     def _column(self, key: str) -> int:
@@ -97,6 +99,14 @@ class AnkiExport:
         titles = short_titles([row.cell(deck) for row in table.rows], "::") if deck >= 0 else []
         unit_of = {table.rows[at].line: title for at, title in enumerate(titles)}
         return ListTable([row for row in rows if row.filled], table.separator, names, front_first=True, unit_of=unit_of)
+
+
+def _separator_of_names(text: str) -> str:
+    """That of a row such as "#Front,Back", which to Anki is a comment. Empty if there is none."""
+    for line in text.split("\n")[:LINES_LOOKED_AT]:
+        if any(cell.startswith("#") and is_heading(cell) for cell in CELL_END.split(line.replace('"', ""))):
+            return "".join(CELL_END.search(line))
+    return ""
 
 
 def _unquoted(row: ListRow) -> ListRow:

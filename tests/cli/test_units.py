@@ -1,5 +1,7 @@
 """Units from several decks, or listed in a recipe or a program."""
 
+import csv
+import io
 import json
 import re
 import zipfile
@@ -164,6 +166,16 @@ def test_a_spreadsheet_keeps_its_signs_its_title_and_a_unit_of_one_pair(tmp_path
         (listed[0]["title"], 4),
         ("Begun", 1),
     ]
+
+
+@pytest.mark.parametrize("saved", [{"delimiter": ";"}, {"delimiter": "\t"}, {"quoting": csv.QUOTE_ALL}])
+def test_it_is_the_same_once_a_spreadsheet_has_saved_it_again(tmp_path, saved):
+    recipe = make_recipe(units=[{"title": "a, b", "pairs": PETS}, {"title": "c", "pairs": FOOD}], title="Term")
+    again = io.StringIO()
+    rows = csv.reader(io.StringIO(build_csv(recipe).decode("utf-8-sig")))
+    csv.writer(again, **saved).writerows([*row, "", ""][:3] for row in rows)
+    back = deck_of(tmp_path, "a.csv", again.getvalue(), units=True)
+    assert (back.pairs, back.units, back.title) == (recipe.deck.pairs, recipe.deck.units, "Term")
 
 
 def test_notes_about_phones_are_not_given_for_paper_or_a_spreadsheet():
