@@ -1,4 +1,4 @@
-"""Cards that look and sound the same are one answer, however each was typed."""
+"""Cards that look the same are one answer, however each was typed."""
 
 from game_py.plumbing import Pattern, composed
 from game_py.schema import Side, Tree
@@ -31,7 +31,9 @@ MAY_HAVE_TWIN = Pattern(f"[-\u00a0\u00ad\u2002-\u2064\ufe0f−⋅∙∗µʼ{SIGN
 
 def may_look_alike(sides: list[Side]) -> bool:
     """False for most lists of words, which then need no closer look."""
-    return any("math" in side for side in sides) or bool(MAY_HAVE_TWIN.search("\n".join([s["label"] for s in sides])))
+    return any("math" in side or "sound" in side for side in sides) or bool(
+        MAY_HAVE_TWIN.search("\n".join([s["label"] for s in sides]))
+    )
 
 
 def look_of(side: Side) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game_py.cards.fractions import stacked
 from game_py.cards.likeness import look_of, may_look_alike
-from game_py.cards.numbers import side_value
+from game_py.cards.numbers import decimal_in, side_value
 from game_py.cards.sides import side_of
 from game_py.deal import partners_of
 from game_py.plumbing import composed, sha256_base64, short_digest
@@ -17,13 +17,13 @@ def side_id(side: Side) -> str:
     return _with_media(side, text)
 
 
-def _with_media(side: Side, text: str) -> str:
+def _with_media(side: Side, text: str, with_sound: bool = True) -> str:
     parts = []
     if "drawing" in side:
         parts.append("drawing:" + side["drawing"]["name"])
     if "picture" in side:
         parts.append("picture:" + side["picture"]["digest"])
-    if "sound" in side:
+    if "sound" in side and with_sound:
         parts.append("sound:" + side["sound"]["digest"])
     if "emoji" in side:  # As if it were typed before its word, which is how a spreadsheet holds it.
         parts.append("text:" + side["emoji"] + (" " + text[len("text:") :] if side["shows_label"] else ""))
@@ -59,7 +59,8 @@ def stored_deck(pairs: list[list[Side]], answer_of: Callable[[Side], str] | None
     return builder.deck(answer_of)
 
 
-def deck_with_fractions(pairs: list[list[Side]], decimal: str) -> DeckConfig:
+def deck_with_fractions(pairs: list[list[Side]], language_decimal: str) -> DeckConfig:
+    decimal = decimal_in([side["label"] for pair in pairs for side in pair], language_decimal)
     deck = stored_deck(pairs, lambda side: side_value(side, decimal) or look_of(side))
     deck["faces"] = [_stacked_face(side_of(deck, number), face) for number, face in enumerate(deck["faces"])]
     return deck
@@ -107,12 +108,12 @@ class DeckBuilder:
 
 
 def _partners(sides: list[Side], pairs: list[list[int]], answer_of: Callable[[Side], str] | None) -> list[list[int]]:
-    """Faces that are one answer keep their own numbers, and share their partners."""
+    """Faces that are one answer keep their own numbers, and share their partners. A word is one in any voice."""
     partners = partners_of(len(sides), pairs)
     if answer_of is None and not may_look_alike(sides):
         return partners
     firsts: dict[str, int] = {}
-    answers = [_with_media(side, "text:" + (answer_of or look_of)(side)) for side in sides]
+    answers = [_with_media(side, "text:" + (answer_of or look_of)(side), not side["shows_label"]) for side in sides]
     first_of = [firsts.setdefault(answer, face) for face, answer in enumerate(answers)]
     if len(firsts) == len(sides):
         return partners

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game_py.cards.fractions import has_fraction
-from game_py.cards.numbers import side_value
+from game_py.cards.number_doubts import ambiguous, valued
+from game_py.cards.numbers import GROUPED
 from game_py.document.limits import FEWEST_PAIRS, MAX_CELL_LENGTH
 from game_py.lists.file_names import is_file_name
 from game_py.lists.maths_checks import equal_values, is_latex
@@ -18,9 +19,9 @@ ROWS_A_STEP = 25
 
 
 class RowNotes:
-    def __init__(self, draft: Draft, typing_in: int = 0) -> None:
-        """The row that is being typed in is not yet told that it lacks a side."""
-        self._draft, self._typing_in = draft, typing_in
+    def __init__(self, draft: Draft, typing_in: int = 0, decimal: str = ".") -> None:
+        """The row that is being typed in is not yet told that it lacks a side. `decimal` is the game's language's."""
+        self._draft, self._typing_in, self._decimal = draft, typing_in, decimal
         self.by_key: dict[int, list[Note]] = {}
         self.has_fractions = False
 
@@ -54,8 +55,11 @@ class RowNotes:
                     row, Note(note.kind, text=text, **({"name": note.values["first"]} if note.kind != "shared" else {}))
                 )
         yield 1
-        if self.has_fractions and not draft.options["fractions"]:
-            for note in equal_values([row.fact("values", _values) for row in pairs]):
+        if draft.options["fractions"]:
+            for place, text in ambiguous(draft.pairs(), self._decimal):
+                self._add(pairs[place], Note("ambiguous_number", text=text))
+        elif self.has_fractions:
+            for note in equal_values(valued(draft.pairs(), self._decimal)):
                 self._add(pairs[note.line - 1], note)
         headings = [row for row in draft.rows if row.title is not None]
         titles = [unit["title"] for unit in units]
@@ -92,8 +96,8 @@ def _own_notes(row: DraftRow) -> tuple[list[Note], list[str], bool]:
             notes.append(Note("markup", text=label))
         else:
             notes += side_advice(0, side)
-    return notes, row.ids(), has_fraction(pair[0]["label"] + "\n" + pair[1]["label"])
+    return notes, row.ids(), any(_has_other_spellings(side["label"]) for side in pair)
 
 
-def _values(row: DraftRow) -> list[list[str]]:
-    return [[side["label"], side_value(side)] for side in row.pair()]
+def _has_other_spellings(text: str) -> bool:
+    return has_fraction(text) or bool(GROUPED.search(text))

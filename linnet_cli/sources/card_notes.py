@@ -1,8 +1,9 @@
 """What an author should know of how their cards will be shown and read aloud."""
 
 from game_py.cards.legibility import too_long_word
-from game_py.cards.numbers import side_value
+from game_py.cards.number_doubts import ambiguous, valued
 from game_py.lists.maths_checks import equal_values
+from game_py.schema import Side
 from linnet_cli.decks.model import Deck
 from linnet_cli.decks.origin import quoted
 from linnet_cli.sources.languages import read_language
@@ -20,10 +21,22 @@ def long_word_notes(deck: Deck, pair_count: int) -> list[str]:
     ]
 
 
+def number_notes(deck: Deck, language: str, fractions: bool) -> list[str]:
+    if not fractions:
+        return equal_value_notes(deck, language)
+    texts = list(dict.fromkeys(text for _, text in ambiguous(_sides(deck), _decimal(language))))
+    if not texts:
+        return []
+    others = f" and {len(texts) - 1:,} more" if texts[1:] else ""
+    return [
+        f"{quoted(texts[0])}{others} could be two different numbers, so may not match cards of equal value. "
+        "Leave out the thousands mark, or name the list's language with --language."
+    ]
+
+
 def equal_value_notes(deck: Deck, language: str) -> list[str]:
     """For a game without --fractions."""
-    decimal = read_language(language)["locale"]["decimal"]
-    notes = equal_values([[[face.label, side_value(face.as_side(), decimal)] for face in pair] for pair in deck.pairs])
+    notes = equal_values(valued(_sides(deck), _decimal(language)))
     if not notes:
         return []
     text, other = (quoted(notes[0].values[name]) for name in ("text", "other"))
@@ -36,6 +49,14 @@ def voice_notes(deck: Deck, game_language: str) -> list[str]:
     if first != second:
         return [f"First sides will be read aloud in {first}, and second sides in {second}. --deck-languages sets them."]
     return [f"Both sides will be read aloud in {first}. To give each its own, add such as --deck-languages en,es."]
+
+
+def _sides(deck: Deck) -> list[list[Side]]:
+    return [[face.as_side() for face in pair] for pair in deck.pairs]
+
+
+def _decimal(language: str) -> str:
+    return read_language(language)["locale"]["decimal"]
 
 
 def _name_of(tag: str) -> str:

@@ -1,8 +1,7 @@
 """Writes a deck as cards to print."""
 
-from game_py.publish.printout.job import PrintChoices, PrintJob
+from game_py.publish.printout.job import PrintChoices, PrintJob, PrintResources
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, DEFAULT_PAPER, Layout
-from game_py.publish.printout.resources import PrintResources
 from linnet_cli import __version__
 from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import unit_places, with_keywords
@@ -29,11 +28,10 @@ def build_printout(
     options = with_keywords(recipe.options, paper=paper, card_size=card_size, backs=backs, unit=unit)
     choices = _choices(recipe, options)
     sharp = _sharp_pictures(recipe, Layout(choices.paper, choices.card_mm), progress or options.progress)
-    return (
-        PrintJob(print_resources(), document, read_language(recipe.language), choices, trimmed_font, sharp)
-        .page()
-        .encode()
-    )
+    job = PrintJob(document, read_language(recipe.language), choices)
+    for _ in job.steps(sharp):
+        pass
+    return job.page(print_resources(), trimmed_font).encode()
 
 
 def print_resources() -> PrintResources:
@@ -49,11 +47,8 @@ def print_summary(recipe: Recipe) -> str:
 
 
 def print_notes(recipe: Recipe) -> list[str]:
-    job = PrintJob(
-        print_resources(), document_for(recipe), read_language(recipe.language), _choices(recipe, recipe.options)
-    )
-    job.page()
-    texts = job.small_print
+    job = PrintJob(document_for(recipe), read_language(recipe.language), _choices(recipe, recipe.options))
+    texts = job.small_print()
     if not texts:
         return []
     others = f" and {len(texts) - 1:,} more" if len(texts) > 1 else ""
@@ -75,20 +70,16 @@ def _sharp_pictures(recipe: Recipe, layout: Layout, progress: Progress | None) -
 
 
 def _build_resources() -> PrintResources:
-    from fontTools.ttLib import TTFont
-
     from linnet_cli.player.markup import raw_text
-    from linnet_cli.player.scripts import shell_style
+    from linnet_cli.player.scripts import shell_script, shell_style
 
     fonts = {name: font for name, font in read_fonts().items() if name.startswith("sans")}
-    full = TTFont(SHELL / "fonts" / "sans-latin.woff2")
-    glyphs, per_em = full.getBestCmap(), full["head"].unitsPerEm
     return {
         "version": __version__,
         "template": read_template("printout"),
         "icon": data_url("image/svg+xml", read_text("marks/bird.svg").encode()),
         "style": raw_text(shell_style("printout", "math")),
+        "script": shell_script("printout"),
         "fonts": fonts,
-        "widths": [full["hmtx"][glyphs[letter]][0] * 1000 // per_em for letter in fonts["sans-latin"]["letters"]],
         "notices": raw_text("\n".join(read_text(f"notices/{name}.txt") for name in ("linnet", "fonts"))),
     }

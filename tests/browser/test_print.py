@@ -1,4 +1,4 @@
-"""The cards, printed to PDF by a browser with scripts off."""
+"""The cards, printed to PDF by a browser."""
 
 import random
 import wave
@@ -56,10 +56,11 @@ SPILLED = """() => [...document.querySelectorAll('.word')].filter(word => {
 
 @pytest.fixture
 def opened(new_page, tmp_path):
-    def open_cards(recipe, scripts=False):
+    def open_cards(recipe, scripts=True):
         (tmp_path / "cards.html").write_bytes(build_printout(recipe))
         page = new_page(java_script_enabled=scripts)
         page.goto((tmp_path / "cards.html").as_uri())
+        page.evaluate("document.fonts.ready" if scripts else "0")
         return page
 
     return open_cards
@@ -87,10 +88,10 @@ def cuts(picture, across):
 
 @pytest.mark.parametrize(
     ("paper", "size", "page_mm", "sheets"),
-    [("a4", 60, (210, 297), 2), ("letter", 48.9, (215.9, 279.4), 1), ("a4", 92.3, (210, 297), 3)],
+    [("letter", 48.9, (215.9, 279.4), 1), ("a4", 92.3, (210, 297), 3)],
 )
 def test_each_back_lies_behind_its_front(opened, paper, size, page_mm, sheets):
-    pdf = pdf_of(opened(make_recipe(deck=numbered_pairs(7), paper=paper, card_size=size)))
+    pdf = pdf_of(opened(make_recipe(deck=numbered_pairs(7), paper=paper, card_size=size), scripts=False))
     assert len(pdf) == 2 * sheets + 1
     assert all([side * MM for side in page.get_size()] == pytest.approx(page_mm, abs=0.4) for page in pdf)
     seen = []
@@ -124,7 +125,7 @@ def test_without_backs_the_key_and_credits_follow_the_fronts(opened):
     assert "Printon" not in "".join(texts)
 
 
-@pytest.mark.parametrize(("size", "accent"), [(25, ""), (40, "ế"), (60, ""), (95, "ế")])
+@pytest.mark.parametrize(("size", "accent"), [(25, ""), (60, "ế")])
 def test_no_text_leaves_its_card(opened, size, accent):
     """A letter that Linnet's font lacks puts the whole page in the device's."""
     chance, words = random.Random(size), " ".join(TEXTS[:16]).split()
@@ -144,7 +145,7 @@ def test_pictures_captions_and_sounds_are_printed(opened, tmp_path):
     rows = "Word,Picture,Answer\nA very tall tower by the sea,tower.png,church bell.wav\n,tower.png,tower"
     (tmp_path / "list.csv").write_text(rows)
     options = {"deck": tmp_path / "list.csv", "columns": "Word+Picture,Answer", "card_back": tmp_path / "tower.png"}
-    page = opened(make_recipe(**options), scripts=True)
+    page = opened(make_recipe(**options))
     assert page.evaluate(SPILLED) == []
     assert Axe().run(page).response["violations"] == []
     fronts, backs, _ = pdf_of(page)

@@ -8,10 +8,8 @@ import pytest
 from PIL import Image
 
 from game_py.cards.sides import is_only_sound
-from game_py.publish.printout.formulas import formula_box
-from game_py.publish.printout.fronts import Fronts
+from game_py.plumbing import sha256_base64
 from game_py.publish.printout.layout import LARGEST_CARD_MM, MARGIN, PAPERS, SMALLEST_CARD_MM, Layout, is_card_size
-from game_py.publish.printout.letters import Letters
 from linnet_cli import build_printout, make_recipe
 from linnet_cli.writers.printout import print_notes, print_summary
 from tests.game.fakes import numbered_pairs
@@ -42,20 +40,22 @@ def test_each_card_is_placed_once_with_its_own_back(size, rows):
 
 def test_the_whole_deck_is_printed_whatever_the_board():
     recipe = make_recipe(deck=numbered_pairs(40), size="easy")
-    assert build_printout(recipe).count(b'class="card front"') == 80
+    assert build_printout(recipe).count(b'class="card front') == 80
     assert print_summary(recipe) == "80 cards on 7 sheets"
 
 
 @pytest.mark.parametrize(("edition", "cards", "name"), [("classic", 16, "Luna"), ("parlour", 32, "Canoa")])
 def test_built_in_faces_have_one_back_and_are_named_in_the_key(edition, cards, name):
     page = printed(edition=edition, language="es")
-    assert page.count('class="card back question"') == page.count('class="card front"') == cards
+    assert page.count('class="card back question"') == page.count('class="card front') == cards
     assert f">{name}<" in page
 
 
-def test_text_stays_text_and_there_is_no_script():
+def test_text_stays_text_and_only_the_pages_own_script_may_run():
     page = printed(deck=[("<script>a</script>", "{{title}}"), ("b", "&lt;")], title="</title><script>")
-    assert "<script" not in page
+    (script,) = re.findall("<script>(.*?)</script>", page, re.DOTALL)
+    assert f"script-src 'sha256-{sha256_base64(script)}';" in page
+    assert "<script>a" not in page
     assert ">{{title}}<" in page
     assert ">&amp;lt;<" in page
 
@@ -63,7 +63,7 @@ def test_text_stays_text_and_there_is_no_script():
 def test_sides_keep_their_languages_and_the_page_its_direction():
     page = printed(deck=[("dog", "犬"), ("cat", "猫")], deck_languages="en,ja", language="ar")
     assert '<html lang="ar" dir="rtl">' in page
-    assert re.findall('class="card front" lang="(.*?)"', page) == ["en", "ja"] * 2
+    assert re.findall('class="card front[ a-z]*" lang="(.*?)"', page) == ["en", "ja"] * 2
 
 
 def test_an_authors_own_words_are_used():
@@ -72,7 +72,7 @@ def test_an_authors_own_words_are_used():
 
 def underlined(texts, **options):
     page = printed(deck=[(text, f"word {number}") for number, text in enumerate(texts)], **options)
-    cards = re.findall('<div class="card front".*', page)[0::2]
+    cards = re.findall('<div class="card front.*', page)[0::2]
     return [text for text, card in zip(texts, cards, strict=True) if "this-way-up" in card]
 
 
@@ -101,20 +101,6 @@ def test_text_too_small_to_read_gets_a_note():
     pairs = [("word " * 150, "long"), ("a", "b")]
     assert "smaller than 6 points" in print_notes(make_recipe(deck=pairs, card_size=40))[0]
     assert print_notes(make_recipe(deck=pairs, card_size=100)) == []
-
-
-def test_plain_words_of_six_points_are_not_small_print():
-    fronts, small = Fronts(Letters([], []), 60), {}
-    for count in range(1, 30):
-        text = " ".join(["word"] * count)
-        size = int(re.search('data-size="([0-9]+)"', fronts.plain(text)[0])[1])
-        small[size] = text in fronts.small_print
-    assert (small[7], small[8]) == (True, False)
-
-
-def test_an_operator_is_given_room_on_each_side():
-    operator, name = (formula_box([tag, {}, "+"], Letters([], [])).width for tag in ("mo", "mi"))
-    assert operator - name > 500
 
 
 def test_only_a_card_with_a_sound_and_nothing_to_see_is_a_sound_card():

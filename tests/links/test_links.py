@@ -7,6 +7,8 @@ import pytest
 
 from game_py.publish.link.address import game_field, link_to
 from linnet_cli import LinnetError, build_link, load_recipe, make_recipe
+from linnet_cli.cli.links import print_links
+from linnet_cli.writers import link as link_writer
 from linnet_cli.writers.document import document_for
 from tests.paths import ROOT
 
@@ -45,9 +47,8 @@ def test_a_link_that_is_cut_anywhere_is_never_misread():
         (LINK[:-30] + LINK[-30:].swapcase(), "damaged"),
         (LINK.replace("game=1.", "game=2."), "newer"),
         (link_of(b" " * 5_000_000), "200 KB"),
-        (link_of(b'{"options":{"theme":"</style>"}}\na\nb\nc\nd'), "damaged"),
     ],
-    ids=["changed", "newer", "inflating", "hostile"],
+    ids=["changed", "newer", "inflating"],
 )
 def test_a_bad_link_is_named(link, fault):
     with pytest.raises(LinnetError, match=fault):
@@ -70,3 +71,18 @@ def test_the_commands_take_a_link_as_a_file(linnet, tmp_path):
     assert linnet("pack", LINK, "-o", tmp_path / "game.html").returncode == 0
     assert linnet("link", tmp_path / "game.html", "--site", SITE, "--qr", tmp_path / "qr.svg").stdout.split()[0] == LINK
     assert (tmp_path / "qr.svg").read_text().startswith("<svg")
+
+
+def test_a_hostile_link_is_refused_for_its_markup_alone():
+    sound = b'[1,{"edition":"parlour","size":"all","theme":"night"}]\na\nb\nc\nd'
+    assert load_recipe(link_of(sound)).look.theme == "night"
+    with pytest.raises(LinnetError, match="damaged"):
+        load_recipe(link_of(sound.replace(b"night", b"</style>")))
+
+
+def test_a_link_for_each_unit_composes_the_game_once(monkeypatch, capsys):
+    composed = []
+    monkeypatch.setattr(link_writer, "document_for", lambda recipe: composed.append(recipe) or document_for(recipe))
+    recipe = make_recipe(units=[{"title": f"U{at}", "pairs": TWENTY[at : at + 2]} for at in range(0, 20, 2)])
+    print_links(recipe, SITE, None, True, None, {"activity": None, "seed": None, "without_media": False})
+    assert (len(capsys.readouterr().out.splitlines()), len(composed)) == (10, 1)

@@ -10,7 +10,9 @@ from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.pasted import PastedList
 from game_py.maker.row_notes import RowNotes
-from linnet_cli.shell import files_in, read_supplies
+from linnet_cli.player.load import load_player
+from linnet_cli.player.parts import PARTS
+from linnet_cli.shell import files_in, read_supplies, read_template
 from linnet_cli.sources.languages import read_language
 
 
@@ -18,6 +20,12 @@ class FakeResources:
     languages = files_in("words")
     language = staticmethod(read_language)
     supplies = staticmethod(read_supplies)
+
+    def player(self):
+        return load_player(PARTS)
+
+    def print_resources(self):
+        return {"slips": read_template("slips")}
 
 
 def game_document(draft, resources):
@@ -147,7 +155,7 @@ def shown(editor):
     return [[side_text(side) for side in pair] for pair in editor.draft.pairs()]
 
 
-def advise(draft, typing_in=0):
-    advice = RowNotes(draft, typing_in)
+def advise(draft, typing_in=0, decimal="."):
+    advice = RowNotes(draft, typing_in, decimal)
     list(advice.steps())
     return advice.by_key

@@ -1,1 +1,1 @@
-"""A deck as sheets of cards to print. The page has no script, so all is measured here."""
+"""A deck as sheets of cards to print. The browser lays out their text: see shell/scripts/printout.js."""

@@ -10,6 +10,7 @@ MARGIN = 100  # Room for the cut marks, and for the edge that a printer cannot r
 # Of every page, since WebKit has no named ones. It is clear of the marks, and too narrow for a browser's header.
 PAGE_MARGIN = 45
 UNIT_MARK_ROOM = 15
+SMALL_LETTER_AREA = 270  # Of a letter at 6 points, with its share of the line.
 MARK_GAP = 10
 MARK_REACH = 50
 
@@ -20,10 +21,6 @@ def is_card_size(millimetres: float) -> bool:
 
 def mm(tenths: int) -> str:
     return f"{tenths // 10}.{tenths % 10}mm"
-
-
-def pixels(tenths: int) -> int:
-    return tenths * 96 // 254
 
 
 class Layout:
@@ -39,6 +36,10 @@ class Layout:
 
     def sheet_count(self, card_count: int) -> int:
         return -(-card_count // (self.columns * self.rows))
+
+    def most_letters(self) -> int:
+        """About how many a card holds at 6 points."""
+        return self.inside * self.inside // SMALL_LETTER_AREA
 
     def cut_marks(self, row_count: int) -> str:
         """An SVG path, from the first card's corner: a tick beyond each end of each cut."""

@@ -229,10 +229,11 @@ class PairRowsPanel(Panel):
             self._advising.start(self._advise())
 
     def _advise(self) -> Steps:
+        from game_py.maker.composing import language_of
         from game_py.maker.row_notes import RowNotes
 
         draft, words = self.editor.draft, self.context.words
-        advice = RowNotes(draft, self._typing_in)
+        advice = RowNotes(draft, self._typing_in, language_of(draft, self.resources)["locale"]["decimal"])
         yield from advice.steps()
         said = [[key, " ".join(map(words.note, advice.by_key[key]))] for key in advice.by_key if key in self._drawn]
         rows.advise(JSON.stringify(said))

@@ -98,12 +98,11 @@ class SharePanel(Panel):
         choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
         made: list[Document] = []
         yield from composing(draft, self.resources, made.append)
-        job = PrintJob(self.resources.print_resources(), made[0], language_of(draft, self.resources), choices)
-        while not job.step():
-            yield job.done / job.total
+        job = PrintJob(made[0], language_of(draft, self.resources), choices)
+        yield from job.steps()
         name = file_name(draft, ".html", self.context.in_game_language("card"))
-        doubt = self.context.words.plain("small_print") if job.small_print else ""
-        bridge.files.save(self._announced(name, doubt), job.page(), "text/html")
+        doubt = self.context.words.plain("small_print") if job.small_print() else ""
+        bridge.files.save(self._announced(name, doubt), job.page(self.resources.print_resources()), "text/html")
 
     def _announced(self, name: str, doubt: str = "") -> str:
         page.text(

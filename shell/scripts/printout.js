@@ -1,0 +1,37 @@
+// Shrinks each text until it fits. All are set, and then all measured, so that the page is laid out only a few times.
+(() => {
+  // Ways to break a text, from best to worst, each with the size in pixels below which the next is tried.
+  const WAYS = [["one-line", 18], ["words", 8], ["anywhere", 1]];
+  const STEP = 0.9;
+
+  function spills(word) {
+    const box = word.closest(".side, .under, .front"), { paddingTop, paddingBottom } = getComputedStyle(box);
+    const room = box.matches(".side, .side *") ? Infinity : box.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
+    return word.offsetHeight > room || word.scrollWidth > word.clientWidth;
+  }
+
+  function fit() {
+    const words = [...document.querySelectorAll(".front .word, .side .formula")];
+    for (const word of words) word.style.fontSize = "";
+    let texts = words.map((word) => {
+      const largest = parseFloat(getComputedStyle(word).fontSize);
+      return { word, largest, size: largest, way: word.matches(".front :is(.sum, .formula)") ? 0 : 1 };
+    });
+    while (texts.length) {
+      for (const { word, size, way } of texts) {
+        word.dataset.breaks = WAYS[way][0];
+        word.style.fontSize = `${size}px`;
+      }
+      texts = texts.filter((text) => {
+        if (!spills(text.word)) return false;
+        text.size *= STEP;
+        if (text.size < WAYS[text.way][1]) Object.assign(text, { way: text.way + 1, size: text.largest });
+        return text.way < WAYS.length;
+      });
+    }
+  }
+
+  document.documentElement.dataset.fitted = "";
+  fit();
+  if (document.fonts.status === "loading") document.fonts.ready.then(fit);
+})();
