@@ -38,7 +38,7 @@ AFTER_A_WORD = Pattern("^[-.,:;!?…)\\]\"'”’»/]* *(?:[-–—=+×÷<>/|] +
 BEFORE_A_WORD = Pattern("(?: [-–—=+×÷<>/|])? *[-(\\[\"'“„«/]*$")
 SENTENCE_END = Pattern(f"(?<!{SIGN})(?<!{SIGN} )(?<![– ])[.,:;!?…]+$")
 ENDS_WITH_WORD = Pattern(f"{LETTER}{{2}}[.!?…]+$")
-ENCLOSURES = ["()", "[]", "“”", "«»", '""']
+ENCLOSURES = [("(", ")"), ("[", "]"), ("“", "”"), ("«", "»"), ('"', '"')]
 
 
 def word_tree(text: str) -> Tree:
@@ -109,7 +109,7 @@ def _isolated(text: str, runs: list[Tree]) -> Tree:
     if FORMULA not in text and len(text) <= SHORT_SUM and NUMBERS.search(text):
         return ["span", {"class": "whole", "dir": "ltr"}, text]
     is_sum = FORMULA not in text and _is_sum(text)
-    inside: list[Tree] = _sum_runs(text) if is_sum else _set_runs(runs)
+    inside = _sum_runs(text) if is_sum else _set_runs(runs)
     return ["span", {"class": "run", "dir": "ltr"}, *inside]
 
 

@@ -17,7 +17,7 @@ from linnet_cli.player.load import load_player, load_program, load_whole_runtime
 from linnet_cli.player.parts import PARTS
 from linnet_cli.player.scripts import shell_script, shell_style
 from linnet_cli.progress import Progress
-from linnet_cli.shell import files_in, read_supplies, read_template, read_text, read_toml
+from linnet_cli.shell import files_in, read_supplies, read_template, read_text, read_words
 from linnet_cli.sources.emoji import emoji_catalogue, emoji_names, starters_in
 from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read_language
 from linnet_cli.writers.printout import print_resources
@@ -91,8 +91,7 @@ def maker_resources(player: Player, language: str | None) -> dict[str, Any]:
 
 
 def maker_words(code: str) -> dict[str, str]:
-    """In English, for a language that only the game speaks so far."""
-    sections = read_toml(f"words/maker/{code if code in files_in('words/maker') else ENGLISH}")
+    sections = read_words(code, "words/maker")
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 

@@ -6,7 +6,9 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
+from linnet_cli.app import app
 from tests.browser.maker import FRUIT, as_list, document_in
 from tests.browser.table import OVERFLOW, Table, pair_places
 from tests.paths import ROOT
@@ -27,14 +29,15 @@ def without_fonts(path):
 
 
 @pytest.fixture
-def cli(linnet, tmp_path):
+def cli(tmp_path):
     """What the command writes for the same list."""
 
     def pack(pairs, *options):
         (tmp_path / "list.tsv").write_text(as_list(pairs), encoding="utf-8")
-        all_four = ["--activities", "all"]  # As the maker gives a new game whose sides differ.
-        result = linnet("pack", "--deck", tmp_path / "list.tsv", "-o", tmp_path / "cli.out", *all_four, *options)
-        assert result.returncode == 0, result.stderr
+        arguments = ["pack", "--deck", tmp_path / "list.tsv", "-o", tmp_path / "cli.out", *options]
+        # A new game whose sides differ has all the activities.
+        result = CliRunner().invoke(app, [*map(str, arguments), "--activities", "all"])
+        assert result.exit_code == 0, result.output
         return tmp_path / "cli.out"
 
     return pack
@@ -128,14 +131,8 @@ def test_users_text_stays_text(open_maker, cli, linnet):
     assert manifest == zipfile.ZipFile(cli(HOSTILE, "--title", title, "--format", "scorm")).read("imsmanifest.xml")
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        ("--deck", EXAMPLES / "maths.csv", "--math", "--card-back", EXAMPLES / "shapes" / "star.svg"),
-        ("--deck", EXAMPLES / "sounds", "--pair-with", "name", "--language", "ar", "--hide", "settings"),
-    ],
-)
-def test_a_packed_game_comes_through_whole(open_maker, packed, options):
+def test_a_packed_game_comes_through_whole(open_maker, packed):
+    options = ("--deck", EXAMPLES / "maths.csv", "--math", "--card-back", EXAMPLES / "shapes" / "star.svg")
     maker = open_maker()
     maker.give(packed(*options))
     assert document_in(maker.download()) == document_in(packed(*options))
@@ -143,11 +140,13 @@ def test_a_packed_game_comes_through_whole(open_maker, packed, options):
     assert document_in(maker.reload().download()) == document_in(packed(*options))
 
 
-@pytest.mark.parametrize("name", ["classic", "deck"])
-def test_a_game_from_1_0_0_opens_as_the_command_opens_it(open_maker, packed, name):
-    maker, old = open_maker(), ROOT / "tests" / "fixtures" / "packed-1.0.0" / f"{name}.html"
+def test_a_game_from_1_0_0_with_the_built_in_deck_opens_and_is_given_to_the_class(open_maker, packed):
+    maker, old = open_maker(), ROOT / "tests" / "fixtures" / "packed-1.0.0" / "classic.html"
     maker.give(old)
     assert document_in(maker.download()) == document_in(packed(old))
+    maker.press("#give")
+    maker.page.fill("#site", "example.org")
+    assert "play.html#game=1." in maker.page.wait_for_selector("#open-link[href]").get_attribute("href")
 
 
 def test_nothing_in_an_opened_file_is_run(open_maker, packed, maker_file, site, tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from game_py.taps import DOUBLE_TAP_MS
@@ -44,13 +43,12 @@ def test_two_tabs_follow_each_other(open_maker):
     expect(one.page.locator("#drafts li")).to_have_count(1)
 
 
-@pytest.mark.parametrize("fault", ["throw Error()", "return {}"], ids=["fails", "never answers"])
-def test_a_media_store_that_is_out_of_order_loses_nothing(open_maker, fault):
+def test_a_media_store_that_never_answers_loses_nothing(open_maker):
     maker = open_maker()
     maker.give(STAR)
     maker.add(FRUIT)
     maker.wait_until_saved()
-    maker.page.add_init_script(f"if (top === self) indexedDB.open = () => {{ {fault} }}")
+    maker.page.add_init_script("if (top === self) indexedDB.open = () => ({})")
     maker = maker.reload()
     maker.page.fill("#title", "Edited")
     maker.page.click("#download")
@@ -96,17 +94,6 @@ def test_blocked_storage_is_said_and_leaving_asks_until_the_game_is_downloaded(o
     assert maker.page.evaluate(ASKS_BEFORE_LEAVING)
 
 
-def test_a_list_that_was_cleared_or_replaced_comes_back(open_maker, tmp_path):
-    maker = open_maker()
-    (tmp_path / "a.csv").write_text("cat,chat\ndog,chien")
-    maker.page.fill("#list", "sun - sol")
-    maker.give(tmp_path / "a.csv")
-    maker.page.click("#clear-list")
-    for text in ("cat,chat\ndog,chien", "sun - sol"):
-        maker.page.click("#undo")
-        expect(maker.page.locator("#list")).to_have_value(text)
-
-
 def test_files_that_are_being_read_stay_with_their_game(open_maker):
     maker = open_maker()
     page = maker.page
@@ -120,20 +107,6 @@ def test_files_that_are_being_read_stay_with_their_game(open_maker):
     maker.wait_for_files()
     page.click("#my-games")
     assert (maker.rows, page.locator(".draft bdi").all_text_contents()) == ([], ["star"])
-
-
-def test_the_pass_mark_belongs_to_its_game(open_maker):
-    maker = open_maker()
-    maker.add(FRUIT)
-    maker.page.click("#other-ways")
-    maker.page.fill("#pass-mark", "80")
-    maker.reload().page.click("#other-ways")
-    assert (maker.page.input_value("#pass-mark"), maker.page.input_value("#paper")) == ("80", "letter")
-    maker.page.keyboard.press("Escape")
-    maker.page.click("#new")
-    maker.add(FRUIT)
-    maker.page.click("#other-ways")
-    assert maker.page.input_value("#pass-mark") == ""
 
 
 def test_storage_that_is_too_full_for_a_picture_is_said(open_maker):

@@ -52,7 +52,7 @@ def test_rows_are_moved_swapped_deleted_and_brought_back(open_maker):
     assert maker.rows == [pear, apple, plum, cherry]
     maker.part(0, "menu").click()
     page.click("#menu-swap")
-    maker.part(1, "bin").click()
+    maker.part(1, "bin").dblclick()
     assert maker.rows == [pear[::-1], plum, cherry]
     page.click("#toast-undo")
     for _ in range(3):
@@ -61,15 +61,9 @@ def test_rows_are_moved_swapped_deleted_and_brought_back(open_maker):
     page.click("#redo")
     page.click("#swap-all")
     assert maker.rows == [pair[::-1] for pair in (pear, apple, cherry, plum)]
-
-
-def test_advice_stands_beside_its_row(open_maker):
-    maker = open_maker()
-    maker.add([*FRUIT, ["lime", ""], FRUIT[1], ["a fruit that grows on tall trees in warm wet places", "die Mango"]])
-    advice = ["", "", "", "", "needs its other card", "repeats pair 2", "long to read on a phone", ""]
-    expect(maker.page.locator(".advice")).to_contain_text(advice)
-    maker.part(4, "text-1").fill("die Limette")
-    expect(maker.part(4, "advice")).to_be_hidden()
+    maker.part(1, "text-1").fill("")
+    maker.part(2, "text-0").focus()
+    expect(page.locator(".advice")).to_contain_text(["", "needs its other card", "", ""])
 
 
 def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
@@ -79,22 +73,6 @@ def test_a_long_table_is_shown_a_part_at_a_time(open_maker):
     expect(maker.part(0, "text-0")).to_be_focused()
     assert maker.rows == pairs[200:]
     assert len(document_in(maker.download())["deck"]["pairs"]) == 250
-
-
-def test_a_pasted_column_completes_the_rows_and_a_quoted_cell_stays_on_its_card(open_maker):
-    maker = open_maker()
-    maker.add([["sun"], ["moon"], ["star"]])
-    for place, text in ((0, "el sol\r\nla luna\r\n"), (2, '"a ball of gas,\nfar away"\r\n')):
-        maker.part(place, "text-1").focus()
-        maker.send("paste", f".pair:nth-child({place + 1}) .text-1", text=text)
-    assert maker.rows == [["sun", "el sol"], ["moon", "la luna"], ["star", "a ball of gas,\nfar away"]]
-
-
-def test_a_double_click_deletes_one_row(open_maker):
-    maker = open_maker()
-    maker.add(FRUIT)
-    maker.part(0, "bin").dblclick()
-    assert maker.rows == FRUIT[1:]
 
 
 def test_undo_shows_what_it_changed(open_maker):

@@ -42,6 +42,10 @@ def test_units_and_pictures_reach_the_game_and_outlast_a_reload(open_maker):
     assert [deck["faces"][pair[0]]["emoji"] for pair in deck["pairs"]] == ["☀️", "💡", "🐶", "🐱"]
     maker.press("#other-ways")
     assert "Pets" in maker.download("#download-csv").read_text(encoding="utf-8")
+    expect(page.locator("#term-grade")).to_contain_text("Average grade")
+    page.select_option("#scorm-unit", label="Pets")
+    package = maker.download("#download-scorm")
+    assert (package.name, zipfile.ZipFile(package).read("imsmanifest.xml").count(b"<item ")) == ("linnet-pets.zip", 1)
 
 
 def test_an_example_becomes_a_game_for_little_ones(open_maker):

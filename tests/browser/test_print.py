@@ -53,6 +53,16 @@ SPILLED = """() => [...document.querySelectorAll('.word')].filter(word => {
         || word.scrollWidth > word.clientWidth + 1 || own.top < box.top + padding || own.bottom > box.bottom - padding;
 }).map(word => word.textContent.slice(0, 40))"""
 
+# The letters of each isolated run, from left to right, and only those on its first line.
+AS_DRAWN = """() => [...document.querySelectorAll('.word [dir=ltr]')].map(({firstChild: text}) => {
+    const letters = [...text.data].map((letter, at) => {
+        const range = new Range();
+        range.setStart(text, at), range.setEnd(text, at + 1);
+        return [letter, range.getBoundingClientRect()];
+    }).filter(([letter, box], at, all) => letter !== ' ' && Math.abs(box.top - all[0][1].top) < 5);
+    return letters.sort((a, b) => a[1].left - b[1].left).map(([letter]) => letter).join('');
+})"""
+
 
 @pytest.fixture
 def opened(new_page, tmp_path):
@@ -153,3 +163,10 @@ def test_pictures_captions_and_sounds_are_printed(opened, tmp_path):
     assert printed == sorted(["A", "very", "tall", "tower", "by", "the", "sea", "church", "bell", "tower"])
     pictures = [len(list(each.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]))) for each in (fronts, backs)]
     assert pictures == [2, 4]
+
+
+def test_each_run_among_right_to_left_words_is_drawn_as_typed_on_one_line(opened):
+    runs = {"כמה זה {}?": "10 – 3", "השלימו: {}": "9 - ? = 4", "ما ناتج {}؟": "18 – 6", "מהו {}?": "sin 30°"}
+    page = opened(make_recipe(deck=[(text.format(run), run[0]) for text, run in runs.items()], language="he"))
+    drawn = page.evaluate(AS_DRAWN)
+    assert drawn == [run.replace(" ", "") for run in runs.values()] * 2

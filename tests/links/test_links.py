@@ -75,7 +75,7 @@ def test_the_commands_take_a_link_as_a_file(linnet, tmp_path):
 
 def test_a_hostile_link_is_refused_for_its_markup_alone():
     sound = b'[1,{"edition":"parlour","size":"all","theme":"night"}]\na\nb\nc\nd'
-    assert load_recipe(link_of(sound)).look.theme == "night"
+    assert load_recipe(link_of(sound)).others["theme"] == "night"
     with pytest.raises(LinnetError, match="damaged"):
         load_recipe(link_of(sound.replace(b"night", b"</style>")))
 

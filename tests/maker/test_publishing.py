@@ -4,12 +4,13 @@ import pytest
 
 from game_py.document.check import DocumentError
 from game_py.maker.composing import file_name
+from game_py.maker.draft import new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.opening import open_game
 from game_py.plumbing import to_json
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeResources, editor_with, game_document
+from tests.maker.fakes import Device, FakeResources, Tab, editor_with, game_document
 
 KIT = FakeResources()
 
@@ -42,6 +43,23 @@ def test_a_list_gives_the_packers_document(count):
 def test_an_opened_game_comes_through_whole(options):
     document = document_for(make_recipe(**options))
     assert game_document(opened(document).draft, KIT) == document
+
+
+def test_the_pass_mark_belongs_to_its_game():
+    tab = Tab(Device())
+    tab.editor.choose("title", "Term")
+    tab.editor.choose("pass_mark", 80)
+    tab = tab.reloaded()
+    assert tab.editor.draft.options["pass_mark"] == 80
+    tab.autosave.start(new_draft("en"))
+    assert tab.editor.draft.options["pass_mark"] is None
+
+
+def test_a_list_that_was_cleared_or_replaced_comes_back():
+    editor = editor_with()
+    for text in ("sun - sol", "cat,chat", ""):
+        editor.replace_pasted(text)
+    assert [editor.undo() and editor.pasted for _ in range(2)] == ["cat,chat", "sun - sol"]
 
 
 def test_a_game_keeps_its_players_bests_until_its_cards_change():

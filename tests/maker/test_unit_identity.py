@@ -53,7 +53,8 @@ def test_a_released_link_gives_the_released_identifiers():
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from(["rename", "move", "edit", "undo", "reload", "reopen", "link"]), st.integers(0, 4)), max_size=8
+        st.tuples(st.sampled_from(["rename", "move", "edit", "undo", "reload", "reopen", "link"]), st.integers(0, 4)),
+        max_size=8,
     )
 )
 def test_the_units_of_a_released_draft_keep_their_identifiers_whatever_is_done(steps):
