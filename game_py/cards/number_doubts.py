@@ -1,19 +1,22 @@
 """Numbers on cards that will not match as their author may expect."""
 
+from collections.abc import Iterator
+
 from game_py.cards.likeness import look_of
 from game_py.cards.numbers import TWO_READINGS, decimal_in, side_value, value_of
 from game_py.schema import Side
 
 
-def valued(pairs: list[list[Side]], language_decimal: str) -> list[list[list[str]]]:
-    """Each side's text and value. Numbers that look alike match already, so they have the text of the first."""
+def valued(pairs: list[list[Side]], language_decimal: str) -> Iterator[list[list[str]]]:
+    """Pair by pair, each side's text and value. Look-alikes match already, so they get the same text."""
     decimal, texts = _decimal_of(pairs, language_decimal), {"": ""}
 
     def described(side: Side) -> list[str]:
         value = side_value(side, decimal)
         return [texts.setdefault("#" + look_of(side), side["label"]) if value else side["label"], value]
 
-    return [[described(side) for side in pair] for pair in pairs]
+    for pair in pairs:
+        yield [described(side) for side in pair]
 
 
 def ambiguous(pairs: list[list[Side]], language_decimal: str) -> list[tuple[int, str]]:

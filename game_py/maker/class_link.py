@@ -7,7 +7,7 @@ from game_py.maker.composing import game_of
 from game_py.maker.draft import Draft
 from game_py.maker.ports import Deflate, MakerResources
 from game_py.publish.link.address import link_to
-from game_py.publish.link.content import content_of
+from game_py.publish.link.content import MAX_PAIRS, content_of
 from game_py.publish.link.fitting import LinkableGame
 from game_py.publish.link.length import field_if_allowed, length_fault
 from game_py.publish.one_unit import unit_alone
@@ -45,4 +45,7 @@ class ClassLink(LinkableGame):
                 notes += [Note("link_" + fault), Note("link_by_unit" if self.units and not unit else "link_shorten")]
             use(link, notes + [Note("link_alone")] * alone)
 
-        self._deflate(content_of(game), deflated)
+        if len(game.pairs) > MAX_PAIRS:  # Its content would be slow to write, and of no use.
+            deflated("", 0)
+        else:
+            self._deflate(content_of(game), deflated)

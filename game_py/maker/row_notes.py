@@ -59,7 +59,11 @@ class RowNotes:
             for place, text in ambiguous(draft.pairs(), self._decimal):
                 self._add(pairs[place], Note("ambiguous_number", text=text))
         elif self.has_fractions:
-            for note in equal_values(valued(draft.pairs(), self._decimal)):
+            values = []
+            for pair in valued(draft.pairs(), self._decimal):
+                values.append(pair)
+                yield 1
+            for note in equal_values(values):
                 self._add(pairs[note.line - 1], note)
         headings = [row for row in draft.rows if row.title is not None]
         titles = [unit["title"] for unit in units]

@@ -36,7 +36,7 @@ def number_notes(deck: Deck, language: str, fractions: bool) -> list[str]:
 
 def equal_value_notes(deck: Deck, language: str) -> list[str]:
     """For a game without --fractions."""
-    notes = equal_values(valued(_sides(deck), _decimal(language)))
+    notes = equal_values(list(valued(_sides(deck), _decimal(language))))
     if not notes:
         return []
     text, other = (quoted(notes[0].values[name]) for name in ("text", "other"))
