@@ -219,7 +219,7 @@ def skipped_rows(bad_rows: list[tuple[int, str]], origin: Origin) -> str:
 def two_readings(names: list[str], origin: Origin, line: int) -> LinnetError:
     in_order = sorted(names, key=lambda name: name != " - ")
     marks = " or by ".join(PLURALS.get(name) or separator_words(name) for name in in_order)
-    error = origin.fault(line, f"the sides could be divided by {marks}. Use one of them only between the sides.")
+    error = origin.fault(line, f"the sides could be divided by {marks}. Choose one, or reword the list.")
     return MendableError(error, [{"separator": name} for name in names])
 
 
