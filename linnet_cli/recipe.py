@@ -17,7 +17,7 @@ from linnet_cli.options.keywords import Keywords
 from linnet_cli.options.ranges import check_gradable, check_ranges, unit_places
 from linnet_cli.options.reading import read_options
 from linnet_cli.shell import files_in, read_words
-from linnet_cli.sources.card_notes import equal_value_notes, long_word_notes, voice_notes
+from linnet_cli.sources.card_notes import long_word_notes, number_notes, voice_notes
 from linnet_cli.sources.editions import CLASSIC, EDITIONS, PARLOUR, Edition
 from linnet_cli.sources.languages import ENGLISH, find_language, read_language
 from linnet_cli.sources.look import chosen_look, contrast_notes
@@ -48,7 +48,7 @@ class Recipe:
         """Each guess, and all that will work less well than it might."""
         deck, others = self.deck, self.others
         voices = voice_notes(deck, self.language) if others.get("speak") else []
-        values = [] if others.get("fractions") else equal_value_notes(deck, self.language)
+        values = number_notes(deck, self.language, bool(others.get("fractions")))
         return [
             *deck.warnings,
             *_untranslated(self.language, others.get("words", {})),
