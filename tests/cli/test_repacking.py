@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game_py.document.check import DocumentError, open_document
-from linnet_cli import LinnetError, build_page, load_recipe, make_recipe, read_deck
-from linnet_cli.answer_key import answer_key
+from linnet_cli import LinnetError, build_answer_key, build_page, load_recipe, make_recipe, read_deck
 from linnet_cli.writers.document import document_for
 from linnet_cli.writers.embed import read_packed
 from tests.game.test_saving import junk
@@ -83,7 +82,7 @@ def test_document_format_1_opens_whole(tmp_path):
         assert again[field] == stored[field]
     assert again["options"]["card_back"].pop("tones")  # Measured as it is packed again.
     assert again["options"] | stored["options"] == again["options"]
-    assert answer_key(recipe).cards == ["星", "二", "la", "1/2 of 4", "circle", "ラ", "丸", "star"]
+    assert build_answer_key(recipe).cards == ["星", "二", "la", "1/2 of 4", "circle", "ラ", "丸", "star"]
 
 
 @pytest.mark.parametrize(
