@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import quickjs
 
-from linnet_cli.brython.stock import INLINE_PRELUDE
+from linnet_cli.brython.stock import INLINE_PRELUDE, own_script
 from linnet_cli.errors import LinnetError
 
 # Just enough of Node for brython.js to load. Math.random and $py_UUID feed generated names,
@@ -39,7 +39,9 @@ STACK_BYTES = 8 * 2**20  # The parser recurses deeply.
 ENGINES = 2  # Each takes a quarter of a second to load Brython, so more would gain little.
 # Lines and columns for tracebacks. They would point into source that a compiled game does not have.
 POSITION_STATEMENT = re.compile(
-    r"^ *(frame\.positions = \[[\d,\[\]]*\]|\$B\.set_lineno\(frame, \d+(, '\w+')?\);?)$", re.MULTILINE
+    r"^ *(frame\.positions = \[[\d,\[\]]*\]|\$B\.set_lineno\(frame, \d+(, '\w+')?\);?"
+    r"|frame\.\$lineno = \d+|iterator_\d+\[\$B\.INUM\] = 1)$",
+    re.MULTILINE,
 )
 POSITION_IN_CONDITION = re.compile(r"(?<=if\()\$B\.set_lineno\(frame, \d+\) && ")
 # The numbers that remain must be there, but can all be the same, and then they compress to nothing.
@@ -54,7 +56,6 @@ UNSEEN = re.compile(
     r"|if ?\(frame\.\$f_trace !== _b_\.None\) ?\{\s*\$B\.trace_line\(\)\s*\})$",
     re.MULTILINE,
 )
-FINDS_OWN_CLASS = re.compile(r"^ *locals\.ob_type = +locals\.__class__ = .*$", re.MULTILINE)  # For super().
 OWN_RUNTIME = re.compile(r"\Avar \$B = __BRYTHON__,\s*_b_ = \$B\.builtins,")  # The modules share one.
 # Each scope's variable spells out its module, class and function.
 SCOPE_NAME = re.compile(r"\blocals_game_py\w*")
@@ -76,7 +77,7 @@ def _compile_share(runtime: str, sources: dict[str, str]) -> dict[str, str]:
     engine = quickjs.Context()
     engine.set_max_stack_size(STACK_BYTES)
     engine.eval(STAND_INS + INLINE_PRELUDE)
-    engine.eval(runtime.replace(POSITION_COUNTER, "var inum=1") + "\n;null")
+    engine.eval(runtime.replace(POSITION_COUNTER, "var inum=1") + own_script("lean_functions") + "\n;null")
     compile_one = engine.eval(COMPILE)
     compiled = {}
     for name, source in sources.items():
@@ -91,7 +92,5 @@ def _shortened(script: str) -> str:
     script = POSITION_IN_CONDITION.sub("", POSITION_STATEMENT.sub(";", script))
     script = LINE_AND_LOCALS_OF_FUNCTION.sub(r"\1, 1\2]", LINE_OF_FRAME.sub(r"\g<1>1", script))
     script = OWN_RUNTIME.sub("var", UNSEEN.sub(";", script))
-    if "_b_.super" not in script:
-        script = FINDS_OWN_CLASS.sub(";", script)
     short_names: dict[str, str] = {}
     return SCOPE_NAME.sub(lambda name: short_names.setdefault(name[0], f"$scope{len(short_names)}"), script)

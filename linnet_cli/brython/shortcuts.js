@@ -25,6 +25,9 @@
     value.ob_type?.tp_flags & $B.TPFLAGS.HEAPTYPE &&
     value.ob_type.$getattribute === _b_.object.tp_getattro;
 
+  const isPlainClass = (value) =>
+    value?.ob_type === _b_.type && value.tp_flags & $B.TPFLAGS.HEAPTYPE && value.tp_new === _b_.object.tp_new;
+
   // Whether a class's member is sure to give way to an instance's own.
   const yields = (found) => found === NULL || found === None || typeof found !== "object";
 
@@ -60,7 +63,9 @@
     if (isInstance(value)) {
       const found = Object.hasOwn(value[DICT], name) ? NULL : member(value.ob_type, name);
       if (found.ob_type === $B.function) return found(value, ...given);
-    } else if (value === linnetBridge || (isNode(value) && !BRYTHONS_OWN.has(name))) {
+    } else if (name === "append" && value?.ob_type === list && given.length === 1 && !given[0]?.$kw) {
+      return value.push(given[0]), None;
+    } else if (isPlainJs(value) || (isNode(value) && !BRYTHONS_OWN.has(name))) {
       if (typeof value[name] === "function" && !value[name].ob_type) {
         let result;
         try {
@@ -68,7 +73,7 @@
         } catch (error) {
           throw $B.exception(error);
         }
-        return value === linnetBridge ? jsobj2pyobj(result) : jsobj2pyobj(result ?? None);
+        return value instanceof Node ? jsobj2pyobj(result ?? None) : jsobj2pyobj(result);
       }
     }
     // Brython finds these two out by raising an exception.
@@ -86,6 +91,39 @@
     return value === None ? false : isSequence(value) ? value.length > 0 : long(value);
   });
 
+  // Whole numbers, for as long as JavaScript's are exact. Adding 0 makes 0 of -0.
+  const SUMS = {
+    __add__: (left, right) => left + right,
+    __sub__: (left, right) => left - right,
+    __mul__: (left, right) => left * right + 0,
+    __floordiv__: (left, right) => (left - SUMS.__mod__(left, right)) / right + 0,
+    __mod__: (left, right) => (left % right) + right * (left % right * right < 0) + 0,
+  };
+  Object.assign(SUMS, { "+=": SUMS.__add__, "-=": SUMS.__sub__ });
+  const sum = (operator, left, right) => typeof left === "number" && typeof right === "number" && SUMS[operator]?.(left, right);
+
+  shorten("rich_op", (long) => (operator, left, right) => {
+    const result = sum(operator, left, right);
+    return Number.isSafeInteger(result) ? result : long(operator, left, right);
+  });
+
+  shorten("augm_assign", (long) => (left, operator, right) => {
+    const result = sum(operator, left, right);
+    return Number.isSafeInteger(result) ? result : long(left, operator, right);
+  });
+
+  shorten("$call_with_position", () => (callable, position, ...given) => {
+    if (callable === _b_.len && given.length === 1) {
+      if (typeof given[0] === "string" || Array.isArray(given[0])) return given[0].length;
+    } else if (isPlainClass(callable) && member(callable, "__init__").ob_type === $B.function) {
+      const made = { ob_type: callable };
+      $B.init_dict(made);
+      member(callable, "__init__")(made, ...given);
+      return made;
+    }
+    return $B.$call(callable, ...given);
+  });
+
   shorten("$is", (long) => (left, right) => (right === None ? left === None : long(left, right)));
 
   shorten("rich_comp", (long) => (operator, left, right) => {
@@ -96,6 +134,7 @@
 
   shorten("$getitem", (long) => (value, key, position) => {
     if (typeof key === "number" && isSequence(value) && value[key] !== undefined) return value[key];
+    if (typeof key === "number" && Array.isArray(value) && !value.ob_type && value[key] !== undefined) return jsobj2pyobj(value[key]);
     return isTextKeyed(value, key) && Object.hasOwn(value, key) ? value[key] : long(value, key, position);
   });
 
