@@ -11,25 +11,29 @@ class Alarm:
         self._action = action
         self._pending: int | None = None
         self._due = 0
-        self._paused_with_ms: int | None = None
+        self._is_paused = False
+        self._waiting_ms: int | None = None  # What is left of the delay, while it is paused.
 
     def set(self, delay_ms: int) -> None:
         self.cancel()
-        self._due = self._clock.now() + delay_ms
-        self._pending = self._clock.after(delay_ms, self._ring)
+        if self._is_paused:
+            self._waiting_ms = delay_ms
+        else:
+            self._due = self._clock.now() + delay_ms
+            self._pending = self._clock.after(delay_ms, self._ring)
 
     def cancel(self) -> None:
-        self._paused_with_ms = None
+        self._waiting_ms = None
         if self._pending is not None:
             self._clock.cancel(self._pending)
             self._pending = None
 
     def pause(self, paused: bool) -> None:
-        if paused and self._pending is not None:
-            self.cancel()
-            self._paused_with_ms = max(0, self._due - self._clock.now())
-        elif not paused and self._paused_with_ms is not None:
-            self.set(self._paused_with_ms)
+        self._is_paused = paused
+        if self._pending is not None:
+            self.set(max(0, self._due - self._clock.now()))
+        elif self._waiting_ms is not None:
+            self.set(self._waiting_ms)
 
     def _ring(self) -> None:
         self._pending = None

@@ -1,6 +1,8 @@
 """Deck, size and seed in; cards out. A deal never changes between releases."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from game_py.schema import DeckConfig
@@ -33,8 +35,16 @@ class Deck:
         self.pairs = config["pairs"]
         self.backs = config["backs"]
         self.partners = config["partners"] if "partners" in config else partners_of(len(self.labels), self.pairs)
+        self.faces = config.get("faces", [])  # None for a plain word.
         given: Any = config
         self.shuffle: Shuffle = given.get("shuffle", shuffled)  # A page adds a quicker one that gives the same order.
+
+    def of_places(self, places: Sequence[int]) -> Deck:
+        """Only those pairs, to be dealt as a deck of their own would be. Faces keep their numbers."""
+        pairs = [self.pairs[place] for place in places]
+        part = Deck({"labels": self.labels, "pairs": pairs, "backs": self.backs, "partners": self.partners})
+        part.shuffle = self.shuffle
+        return part
 
     def links(self, one: int, other: int) -> bool:
         """Whether rows of the deck lead from one face to the other."""

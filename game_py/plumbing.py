@@ -5,10 +5,11 @@ import hashlib
 import html
 import io
 import json
+import pkgutil
 import re
 import unicodedata
 import zipfile
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import unquote
 
 
@@ -45,6 +46,10 @@ class Pattern:
 def composed(text: str) -> str:
     """In Unicode's normal form C."""
     return unicodedata.normalize("NFC", text)
+
+
+def normalized(text: str, form: Literal["NFC", "NFD", "NFKC"]) -> str:
+    return unicodedata.normalize(form, text)
 
 
 def unescaped(text: str) -> str:
@@ -96,3 +101,8 @@ def zip_base64(files: list[tuple[str, str]]) -> str:
 def ascii_attribute(text: str) -> str:
     """Escaped, and as one line of ASCII, which survives Markdown, blog editors and any host's encoding."""
     return html.escape(text).replace("\n", "&#10;").encode("ascii", "xmlcharrefreplace").decode()
+
+
+def imported(path: str) -> Any:
+    """What `module:name` names. A page must carry the module in one of its parts."""
+    return pkgutil.resolve_name(path)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from game_py.schema import Side, Tree
 from game_py.view import CardView
 
 Json = dict[str, Any]
@@ -14,6 +15,9 @@ class Clock(Protocol):
 
     def today(self) -> int:
         """The player's local date as YYYYMMDD."""
+
+    def local_minutes(self) -> int:
+        """Since 1970 began, by the player's own clock."""
 
     def after(self, delay_ms: int, action: Callable[[], None]) -> int: ...
 
@@ -47,25 +51,26 @@ class Screen(Protocol):
 
     def place_cursor(self, index: int) -> None: ...
 
-    def focus_cursor(self) -> None: ...
+    def focus_card(self, index: int) -> None:
+        """It takes the cursor too."""
 
     def set_text(self, element_id: str, text: str) -> None: ...
 
     def announce(self, text: str) -> None: ...
 
 
-class Lettering(Protocol):
-    def set_text(self, element_id: str, text: str) -> None: ...
+class ParlourScreen(Screen, Protocol):
+    """A `side` is 0 for a pair's first and 1 for its second."""
 
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None: ...
 
     def set_sentences(self, element_id: str, text: str) -> None:
         """Like set_text, but a line breaks between sentences before it breaks inside one."""
 
-    def announce(self, text: str) -> None: ...
+    def show(self, element_id: str, visible: bool) -> None: ...
 
+    def focus(self, element_id: str) -> None: ...
 
-class Marks(Protocol):
     def seal(self, cards: list[int], number: int, label: str) -> None:
         """Gives matched cards the colour of the board's nth pair, and a tick with this label."""
 
@@ -74,17 +79,52 @@ class Marks(Protocol):
 
     def celebrate(self) -> None: ...
 
+    def attend(self, cards: list[int]) -> None:
+        """Those in hand. Text that is too small is shown again, and the last one's name is said in its language."""
 
-class ParlourScreen(Screen, Lettering, Protocol):
-    def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
-        """Two faces a row, and whether the player slipped on them."""
+    def list_pairs(self, pairs: list[tuple[int, int, bool]], mark: str = "") -> None:
+        """Two faces a row, and whether it has the `mark`."""
+
+
+class ActivityScreen(ParlourScreen, Protocol):
+    """What a game with activities or units has besides."""
+
+    is_blind: bool  # While taps that were made on the first frame's face-down cards are played.
+
+    def show_activity(self, name: str) -> None: ...
+
+    def deal_in(self) -> None:
+        """Moves the cards as if they had just been laid."""
+
+    def side(self, face: int) -> Side: ...
+
+    def has_rows(self, element_id: str) -> bool: ...
+
+    def fill(self, element_id: str, trees: list[Tree], start: int = 0) -> None:
+        """In place of the element's children from `start` on."""
+
+    def scroll_to(self, element_id: str, child: int) -> None: ...
+
+    def show_asked(self, face: int, side: int) -> None: ...
+
+    def announce_asked(self, text: str) -> None:
+        """With the asked card's name in its own language."""
+
+    def language_name(self, tag: str) -> str:
+        """In the game's own language."""
+
+    def typed_answer(self) -> str: ...
+
+    def clear_answer(self) -> None: ...
+
+    def is_hard_to_read(self, index: int) -> bool:
+        """Until it is attended to."""
+
+    def is_in_use(self) -> bool:
+        """Whether the player has touched the game and has not left it since. Until then it takes no focus."""
 
 
 class SheetScreen(Protocol):
-    def set_text(self, element_id: str, text: str) -> None: ...
-
-    def show(self, element_id: str, visible: bool) -> None: ...
-
     def show_setting(self, name: str, value: str) -> None: ...
 
     def offer_sizes(self, sizes: list[str]) -> None:
@@ -92,23 +132,16 @@ class SheetScreen(Protocol):
 
     def show_status(self, text: str) -> None: ...
 
-    def fill(self, element_id: str, text: str) -> None: ...
+    def typed_number(self) -> str | None:
+        """What the player has put in the deal's box since the sheet opened."""
 
-    def focus(self, element_id: str) -> None: ...
+    def show_number(self, text: str) -> None: ...
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None: ...
 
     def open_sheet(self) -> None: ...
 
     def close_sheet(self) -> None: ...
-
-
-class SheetRules(Protocol):
-    @property
-    def is_open(self) -> bool: ...
-    def open(self) -> None: ...
-    def close(self) -> None: ...
-    def choose(self, name: str, value: str) -> None: ...
 
 
 class Speaker(Protocol):
@@ -141,12 +174,15 @@ class Storage(Protocol):
 
     def remove(self, key: str) -> None: ...
 
+    def names(self) -> list[str]: ...
+
 
 class ParlourHost(Host, Protocol):
-    def frame_name(self) -> str:
-        """Tells apart several games in one page."""
+    def frame_names(self) -> list[str]:
+        """What tells this game from its twins in one page, and then what 1.2 called it. Both are "" outside a frame."""
 
-    def rewrite_address(self, fragment: str) -> None: ...
+    def rewrite_address(self, fragment: str, is_step: bool) -> None:
+        """The browser's Back button undoes a step."""
 
 
 class Intents(Protocol):
@@ -165,11 +201,3 @@ class Intents(Protocol):
     def follow_address(self, fragment: str) -> None: ...
 
     def receive(self, message: object) -> None: ...
-
-
-class ParlourIntents(Intents, Protocol):
-    def tap_felt(self) -> None: ...
-
-    def shortcut(self) -> None: ...
-
-    def pause(self, reason: str, paused: bool) -> None: ...

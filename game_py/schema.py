@@ -67,6 +67,7 @@ class DeckConfig(TypedDict):
     media: NotRequired[list[Media]]
     units: NotRequired[list[Unit]]
     keys: NotRequired[list[str]]  # For each pair, in a game with activities or units.
+    earlier_keys: NotRequired[list[list[str]]]  # A pair's key in 1.2, and today's, wherever they differ.
 
 
 class Locale(TypedDict):
@@ -74,26 +75,6 @@ class Locale(TypedDict):
     plurals: str  # The initial of each count's form, from 0 to 199. "x" is other.
     digits: str
     decimal: str
-
-
-class Config(TypedDict):
-    """What a presenter needs. Fields that are not required came after 1.0.0."""
-
-    seed: int | str  # A seed, "random" or "daily".
-    deck: DeckConfig
-    words: dict[str, str]
-    locale: NotRequired[Locale]
-
-
-class ParlourConfig(Config):
-    boards: dict[str, Board]  # By size name.
-    settings: dict[str, str]  # Where a first visit starts.
-    deck_key: str
-    options_key: str
-    lists_pairs: bool
-    modes: NotRequired[list[str]]
-    hide: NotRequired[list[str]]
-    parts: NotRequired[list[str]]  # Of the player.
 
 
 class Options(TypedDict):
@@ -117,6 +98,8 @@ class Options(TypedDict):
     pass_mark: int | None  # Only a gradebook package uses it.
     activities: list[str]  # In the order offered. None is the plain game of pairs.
     ask: str
+    answers: str
+    instruction: str | None
     hand_in: bool
     grow: bool
     effects: bool
@@ -124,7 +107,20 @@ class Options(TypedDict):
     fractions: bool
 
 
-class Document(ParlourConfig):
+class Document(TypedDict):
     format: int
     options: Options
+    deck: DeckConfig
+    deck_key: str
+    # The rest is worked out from those.
+    parts: list[str]  # Of the player.
+    seed: int | str  # A seed, "random" or "daily".
+    options_key: str
+    boards: dict[str, Board]  # By size name.
+    settings: dict[str, str]  # Where a first visit starts.
+    lists_pairs: bool
+    modes: list[str]
+    hide: list[str]
+    words: dict[str, str]
+    locale: Locale
     palette: dict[str, str]

@@ -30,7 +30,7 @@ class StoredRecord:
     def __init__(self, storage: Storage, key: str) -> None:
         self._storage = storage
         self._key = "linnet:" + key
-        # Set once a write has failed. From then on the record lasts as long as the page.
+        # What the last write failed to store, which lasts as long as the page.
         self._unsaved: Json | None = None
 
     def read(self) -> Json:
@@ -41,10 +41,9 @@ class StoredRecord:
 
     def write(self, record: Json) -> bool:
         record["format"] = FORMAT
-        if self._unsaved is None and not self._is_newer() and self._storage.write(self._key, record):
-            return True
-        self._unsaved = record
-        return False
+        is_saved = not self._is_newer() and self._storage.write(self._key, record)
+        self._unsaved = None if is_saved else record
+        return is_saved
 
     def clear(self) -> None:
         self._unsaved = None

@@ -7,10 +7,10 @@ DIGITS = "0123456789"
 
 
 class Words:
-    def __init__(self, templates: dict[str, str], locale: Locale | None = None) -> None:
-        self._templates = templates if locale else _as_whole_sentences(templates)
-        self._plurals = locale["plurals"] if locale else "xo" + "x" * 198
-        self._digits = locale["digits"] if locale else DIGITS
+    def __init__(self, templates: dict[str, str], locale: Locale) -> None:
+        self._templates = templates
+        self._plurals = locale["plurals"]
+        self._digits = locale["digits"]
         self._pieces: dict[str, list[str]] = {}
 
     def plain(self, key: str) -> str:
@@ -47,16 +47,3 @@ class Words:
 
 def sentences(*said: str) -> str:
     return " ".join([sentence for sentence in said if sentence])
-
-
-def _as_whole_sentences(old: dict[str, str]) -> dict[str, str]:
-    """Presenters still take the config of 1.0.0, whose English was put together from pieces."""
-    words = {key.replace("_many", "_other"): old[key] for key in old}
-    words["named_miss"] = old["miss"]
-    for form in ("one", "other"):
-        words["won_" + form] = old["won"].replace("{moves}", words["moves_" + form])
-    words["draw_other"] = old.get("draw", "").replace("{pairs}", "{count}")
-    for key in old:
-        if "_wins_" in key:
-            words[key] = old["final_score"].replace("{winner}", old[key])
-    return words

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 LEGIBLE_PX = 12
+SMALL_PX = 10  # Below this a word is broken rather than shrunk. The rail shows it whole.
 SMALLEST_PX = 3
 # Ways to break, each a class, from best to worst; and the size below which the next is tried.
 # "hyphenated" is by the browser's dictionary, if it has one for the language. With none, a word stays whole.
@@ -10,7 +11,7 @@ BREAKS = [
     ("one-line", 18),
     ("words", LEGIBLE_PX),
     ("hyphenated", LEGIBLE_PX),
-    ("words", SMALLEST_PX),
+    ("words", SMALL_PX),
     ("anywhere", SMALLEST_PX),
 ]
 HYPHENATED_PX = 16  # No larger on a small card, for the fewest breaks.

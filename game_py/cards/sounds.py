@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game_py.ports import Effects, Lettering, Speaker, Storage
+from game_py.ports import Effects, ParlourScreen, Speaker, Storage
 from game_py.storage import StoredRecord
 
 
 class CardSounds:
     """One sound at a time. A `side` is 0 for a pair's first and 1 for its second."""
 
-    def __init__(self, speaker: Speaker, page: Lettering, storage: Storage, languages: list[str]) -> None:
+    def __init__(self, speaker: Speaker, page: ParlourScreen, storage: Storage, languages: list[str]) -> None:
         """`languages` has the one to read each side aloud in. It is empty where words are not to be read."""
         self.watchers: list[Callable[[], None]] = []  # Told when sounds' names come or go.
         self.effects: Effects | None = None
@@ -51,6 +51,17 @@ class CardSounds:
         self._speaker.stop()
         self._ended(True)
         self.play(face, side, lambda: None)
+
+    def after_it(self, action: Callable[[], None]) -> None:
+        """For something more that waits for the sound that is playing."""
+        first = self._done
+
+        def both() -> None:
+            if first is not None:
+                first()
+            action()
+
+        self._done = both
 
     def chime(self, name: str) -> None:
         """For a "match" or a "win", in a game with effects. It waits for a card that is being heard."""

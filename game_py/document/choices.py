@@ -1,5 +1,6 @@
 """What an author may choose."""
 
+from game_py.document.activities import CHOSEN, ROWS
 from game_py.grid import GROWN_PAIRS, SHAPES
 from game_py.plumbing import Pattern
 
@@ -9,8 +10,9 @@ WHOLE_DECK = "all"
 NUMBERED_SIZES = [str(pairs) for pairs in range(2, 16)]
 MODES = ["solo", "two", "computer"]
 THEMES = ["walnut", "paper", "night", "playroom"]
-ACTIVITIES = ["look", "match", "pairs", "quiz"]
+ACTIVITIES = [row.name for row in ROWS if row.comes == CHOSEN]
 ASKED = ["first", "second", "both"]
+ANSWERS = ["choose", "type"]
 TOP_SCORE = 100
 HIDEABLE = ["clock", "review", "settings", "restart"]
 # A game for a small child. The gear stays, since it is the way back to a smaller board.

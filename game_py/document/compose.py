@@ -1,12 +1,13 @@
 """An author's options and cards in; the document out, with all that a player would be slow to work out."""
 
+from game_py.document.activities import PLAIN_GAME, ROW, on_offer
 from game_py.document.choices import MODES, board_for, boards_with
 from game_py.document.deck import deck_with_fractions, key_of, pair_keys, stored_deck, unit_ids
 from game_py.document.options import format_for
 from game_py.document.palette import palette
 from game_py.document.perfect_recall import perfect_average
+from game_py.document.progress_keys import progress_key
 from game_py.document.resources import Language, Supplies
-from game_py.learn.activities import lesson_parts
 from game_py.plumbing import short_digest
 from game_py.schema import Board, DeckConfig, Document, Locale, Options, Side, Unit
 from game_py.words import PLURAL_FORMS, Words
@@ -37,7 +38,9 @@ def compose(
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
     if "learn" in parts:
-        deck["keys"] = prepared[1] if prepared else pair_keys(pairs)
+        earlier = prepared[1] if prepared else pair_keys(pairs)
+        deck["keys"] = keys = [progress_key(pair, key) for pair, key in zip(pairs, earlier, strict=False)]
+        deck["earlier_keys"] = [[old, key] for old, key in zip(earlier, keys, strict=False) if old != key]
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {
@@ -100,20 +103,23 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
     """Of the player, in the order that their styles and programs go in."""
     parlour = options["edition"] == "parlour"
     faces = [face for face in deck["faces"] if face is not None]
+    has_pairs = ROW[PLAIN_GAME] in on_offer(options, False)
     wanted = {
         "runtime": True,
         "table": True,
         "classic": not parlour,
         "parlour": parlour,
         "sheet": parlour and "settings" not in options["hide"],
-        "computer": parlour and "computer" in modes,
+        "computer": parlour and "computer" in modes and has_pairs,
         "deck": not built_in,
         "sound": options["effects"] or (options["speak"] and not built_in) or any("sound" in face for face in faces),
-        **dict.fromkeys(lesson_parts(options, "units" in deck), True),
+        "learn": bool(options["activities"]) or "units" in deck,
+        **{part: parlour for row in on_offer(options, "units" in deck) for part in (*row.builds_on, row.name)},
+        "typing": "quiz" in options["activities"]
+        and (options["answers"] == "type" or "settings" not in options["hide"]),
         "hand-in": options["hand_in"] and "quiz" in options["activities"],
         "math": any("math" in face for face in faces),
         "card-back": options["card_back"] is not None,
-        "grow": options["grow"],
         "effects": options["effects"],
         "logo": options["logo"] is not None,
         "playroom": parlour and options["theme"] == "playroom",

@@ -108,6 +108,18 @@ OPTIONS = [
         since=2,
     ),
     Option("ask", "choice", "Which side the quiz asks. By default first.", choices.ASKED, "first", QUIZ, 2),
+    Option(
+        "answers",
+        "choice",
+        "Whether the quiz's answers are chosen or typed. By default choose.",
+        choices.ANSWERS,
+        "choose",
+        QUIZ,
+        3,
+    ),
+    Option(
+        "instruction", "text", "What the quiz says above each question, such as: Which is equal?", needs=QUIZ, since=3
+    ),
     Option("hand_in", "switch", "End each quiz with a code for the pupil to hand in.", needs=QUIZ, since=2),
     Option("grow", "switch", "Deal one pair more after each win, up to 8.", needs=PARLOUR, since=2),
     Option("effects", "switch", "Play soft sounds for a match and a win.", needs=PARLOUR, since=2),

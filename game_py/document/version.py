@@ -1,6 +1,6 @@
 """The format's number, and the first look that anything takes at a document. The page takes only this one."""
 
-FORMAT = 2  # The newest. A document carries the lowest that holds it.
+FORMAT = 3  # The newest. A document carries the lowest that holds it.
 DAMAGED = "damaged"
 NEWER = "newer"
 

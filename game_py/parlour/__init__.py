@@ -1,1 +1,1 @@
-"""What the parlour adds to the table: modes, sizes, a clock, records, an opponent and saved games."""
+"""Face-down pairs as the parlour plays it: modes, sizes, records, a review and an opponent."""

@@ -1,9 +1,7 @@
 """What the parlour says about a game, on the screen and aloud."""
 
 from game_py.parlour.game import DRAW
-from game_py.parlour.play import ParlourPlay
-from game_py.schema import ParlourConfig
-from game_py.stars import stars_for
+from game_py.parlour.play import Play
 from game_py.table import MATCH, MISS, OPENED, Reveal
 from game_py.view import solo_status
 from game_py.words import Words, sentences
@@ -14,10 +12,10 @@ def player_name(words: Words, mode: str, player: int) -> str:
 
 
 class Commentary:
-    def __init__(self, play: ParlourPlay, words: Words, config: ParlourConfig) -> None:
+    def __init__(self, play: Play) -> None:
         self._play = play
-        self._words = words
-        self._reviews = "review" not in config.get("hide", [])
+        self._words = play.runner.words
+        self._reviews = "review" not in play.runner.document["hide"]
 
     def standing(self) -> str:
         game, words = self._play.table, self._words
@@ -46,15 +44,17 @@ class Commentary:
             return ""
         return words.say(
             "review",
-            average=self._play.boards[game.setup.size]["perfect_average"],
+            average=self._play.runner.selection.boards[game.size]["perfect_average"],
             slips=words.count("slips", game.review.slips),
             lucky=words.count("lucky", game.review.lucky),
         )
 
     def stars(self) -> int:
-        """Only a solo win has any."""
+        """Only a solo win has any. A slip is something that the player could have known, so luck takes none away."""
         game = self._play.table
-        return stars_for(game.review.slips, game.pair_count) if game.solo and game.cleared else 0
+        if not (game.solo and game.cleared):
+            return 0
+        return 3 if 4 * game.review.slips <= game.pair_count + 1 else 2 if game.review.slips <= game.pair_count else 1
 
     def deal(self) -> str:
         game = self._play.table
@@ -89,4 +89,4 @@ class Commentary:
         return sentences(turned, words.plain("left_over" if left_over else "its_" + reveal.outcome))
 
     def _key_for(self, topic: str, player: int) -> str:
-        return f"{self._play.table.setup.mode}_{topic}_{player + 1}"
+        return f"{self._play.table.mode}_{topic}_{player + 1}"

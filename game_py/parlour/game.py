@@ -2,31 +2,20 @@
 
 from game_py.deal import Deck
 from game_py.parlour.review import Review
+from game_py.storage import is_count
 from game_py.table import MISS, PASS_AND_PLAY, SOLO, Reveal, Table
 
 DRAW = 2  # In place of a winning player's number.
 
 
-class Setup:
-    """All that decides a game, apart from its moves."""
-
-    def __init__(self, seed: int, size: str, mode: str, starter: int, ticket: int) -> None:
-        self.seed = seed
+class Game(Table):
+    def __init__(self, deck: Deck, pair_count: int, seed: int, size: str, mode: str, starter: int) -> None:
+        self.solo = mode == "solo"
+        super().__init__(deck, pair_count, seed, SOLO if self.solo else PASS_AND_PLAY, starter)
         self.size = size
         self.mode = mode
         self.starter = starter
-        self.ticket = ticket  # Tells this game from another on the same deal.
-        self.opened_from: object = None  # The seed of the link that this run of deals began with.
-
-
-class Game(Table):
-    def __init__(self, deck: Deck, pair_count: int, setup: Setup) -> None:
-        self.solo = setup.mode == "solo"
-        super().__init__(deck, pair_count, setup.seed, SOLO if self.solo else PASS_AND_PLAY, setup.starter)
-        self.setup = setup
-        self.computer_seat = 1 if setup.mode == "computer" else None
-        self.resumed_at_ms = 0
-        self.resumed_wide: bool | None = None
+        self.computer_seat = 1 if mode == "computer" else None
         self.new_best = False
         self._review: Review | None = None
 
@@ -34,8 +23,6 @@ class Game(Table):
     def review(self) -> Review:
         """Of a cleared board. Nothing needs it sooner, so no turn pays for it."""
         if self._review is None:
-            from game_py.parlour.review import Review
-
             self._review = Review(self.deck, self.cards)
             for reveal in self.reveals:
                 self._review.see(reveal)
@@ -46,14 +33,33 @@ class Game(Table):
         """Of a cleared board: whether the computer won."""
         return self.computer_seat is not None and self.leader() == self.computer_seat
 
-    def refuse(self, index: int) -> None:
-        """Replays a second card as a miss. Linnet 1.1 refused some cards that now match, and its saves hold those."""
-        self.turned.append(index)
-        self.showing.append(index)
-        self.reveals.append(Reveal(index, self.cards[index].face, self.showing[0], MISS, self.player))
-        self.player = (self.player + 1) % self.rules.players
-
     def leader(self) -> int:
         """Of two players, the one with more pairs, or DRAW."""
         first, second = self.scores
         return DRAW if first == second else int(second > first)
+
+    def replay(self, turned: list[int]) -> bool:
+        """Whether those cards make a game that is still to be won. A miss that was showing is turned back."""
+        for place, index in enumerate(turned):
+            if not (is_count(index) and self.can_turn(index)):
+                return False
+            if self.showing and self._was_refused(index, turned[place + 1 :]):
+                self._refuse(index)
+            else:
+                self.turn(index)
+            self.settle()
+        return not self.cleared
+
+    def _was_refused(self, index: int, later: list[int]) -> bool:
+        """Earlier versions refused some cards that match only by their looks, and their saves turn those again."""
+        first = self.showing[0]
+        one, other = self.cards[first].face, self.cards[index].face
+        if other not in self.deck.partners[one] or not (first in later or index in later):
+            return False
+        return not any(sorted([row[0], row[1]]) == sorted([one, other]) for row in self.deck.pairs)
+
+    def _refuse(self, index: int) -> None:
+        self.turned.append(index)
+        self.showing.append(index)
+        self.reveals.append(Reveal(index, self.cards[index].face, self.showing[0], MISS, self.player))
+        self.player = (self.player + 1) % self.rules.players

@@ -1,12 +1,8 @@
 """Seats the computer at the table, and paces its turns."""
 
-from collections.abc import Callable
-
 from game_py.alarm import Alarm
-from game_py.listener import Listener
 from game_py.parlour.computer import Computer
-from game_py.parlour.play import ParlourPlay
-from game_py.ports import Clock
+from game_py.parlour.play import Follower, Play
 from game_py.seeds import Random
 from game_py.table import Reveal
 
@@ -15,14 +11,14 @@ PACE_MS = 900
 SALT = 0x85EBCA6B
 
 
-class Opponent(Listener):
+class Opponent(Follower):
     _computer: Computer
 
-    def __init__(self, play: ParlourPlay, clock: Clock, turn: Callable[[int], None]) -> None:
+    def __init__(self, play: Play) -> None:
         self._play = play
-        self._alarm = Alarm(clock, lambda: turn(self._computer.choose(play.settings.values["strength"])))
+        self._alarm = play.runner.alarm(Alarm(play.runner.clock, self._move))
 
-    def on_table(self, first: bool) -> None:
+    def on_table(self) -> None:
         game = self._play.table
         self._computer = Computer(game.deck, [card.back for card in game.cards], Random(game.seed ^ SALT))
         for reveal in game.reveals:
@@ -35,7 +31,10 @@ class Opponent(Listener):
 
     def on_change(self) -> None:
         play, game = self._play, self._play.table
-        if game.is_persons_turn or game.in_miss or game.cleared or play.pauses or play.lingering:
+        if game.is_persons_turn or game.in_miss or game.cleared or play.runner.pauses or play.lingering:
             self._alarm.cancel()
         else:
             self._alarm.set(PACE_MS)
+
+    def _move(self) -> None:
+        self._play.turn(self._computer.choose(self._play.settings.values["strength"]))

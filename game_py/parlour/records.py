@@ -1,8 +1,5 @@
 """Best runs and tallies, for one deck."""
 
-from game_py.listener import Listener
-from game_py.parlour.play import ParlourPlay
-from game_py.parlour.stopwatch import Stopwatch
 from game_py.ports import Storage
 from game_py.storage import StoredRecord, is_count, section
 
@@ -56,18 +53,3 @@ class Records:
         record = self._stored.read()
         section(record, "tallies").pop(mode, None)
         self._stored.write(record)
-
-
-class RecordKeeper(Listener):
-    records: Records
-
-    def __init__(self, play: ParlourPlay, stopwatch: Stopwatch) -> None:
-        self._play = play
-        self._stopwatch = stopwatch
-
-    def on_win(self) -> None:
-        game, records = self._play.table, self.records
-        if game.solo:
-            game.new_best = records.submit_run(game.setup.size, game.moves, self._stopwatch.read())
-        else:
-            records.count_game(game.setup.mode, game.leader(), game.setup.ticket)

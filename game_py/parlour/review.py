@@ -35,12 +35,6 @@ class Review:
                 if index in self._slipped_cards:
                     self.slipped_pairs = sorted({*self.slipped_pairs, self._row_of(self._cards[index], other)})
 
-    @property
-    def score(self) -> int:
-        """The percentage of the board's pairs that were found with no slip."""
-        pairs = len(self._cards) // 2
-        return (200 * (pairs - len(self.slipped_pairs)) + pairs) // (2 * pairs)
-
     def _row_of(self, card: Card, matched: Card) -> int:
         """Cards that read the same are interchangeable, so a card's row is the one that it was matched as."""
         wanted = sorted([card.face, matched.face])

@@ -1,7 +1,8 @@
 """The player's choices, over the packed defaults."""
 
 from game_py.ports import Storage
-from game_py.schema import ParlourConfig
+from game_py.runner.sitting import Selection
+from game_py.schema import Document
 from game_py.storage import StoredRecord
 
 CHOICES = {
@@ -15,10 +16,10 @@ CHOICES = {
 
 
 class Settings:
-    def __init__(self, storage: Storage, config: ParlourConfig) -> None:
-        self._stored = StoredRecord(storage, f"settings:{config['deck_key']}:{config['options_key']}")
-        self._choices = dict(CHOICES, size=list(config["boards"]), mode=config.get("modes", CHOICES["mode"]))
-        self.packed = config["settings"]
+    def __init__(self, storage: Storage, document: Document, selection: Selection) -> None:
+        self._stored = StoredRecord(storage, f"settings:{selection.key}:{document['options_key']}")
+        self._choices = dict(CHOICES, size=list(selection.boards), mode=document["modes"])
+        self.packed = dict(document["settings"], size=selection.size)
         self.restore()
 
     def restore(self) -> None:
@@ -30,7 +31,7 @@ class Settings:
         self.last_starter = 0 if stored.get("last_starter") == 0 else 1
 
     def allows(self, name: str, value: object) -> bool:
-        return isinstance(value, str) and value in self._choices[name]
+        return isinstance(value, str) and value in self._choices.get(name, [])
 
     def use(self, name: str, value: object) -> None:
         """For this visit only. A value that is not on offer changes nothing."""

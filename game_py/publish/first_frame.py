@@ -2,22 +2,31 @@
 
 from collections.abc import Callable
 
+from game_py.cards.sides import side_of
+from game_py.classic import Classic
 from game_py.ports import Json, Places
-from game_py.schema import Document
+from game_py.runner.runner import Runner
+from game_py.runner.tabs import add_tabs
+from game_py.schema import Document, Side, Tree
 from game_py.view import CardView
 
+NO_PICTURE = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E"
 
-class FirstFrame:
+
+class KeptScreen:
     """A screen that keeps what is drawn on it."""
 
-    grid: Places
-
-    def __init__(self) -> None:
+    def __init__(self, document: Document) -> None:
+        self.document = document
         self.wide: bool | None = True
+        self.grid: Places | None = None
         self.cards: dict[int, CardView] = {}
         self.cursor = 0
+        self.activity = ""
+        self.is_blind = False
         self.texts: dict[str, str] = {}
         self.attributes: dict[str, dict[str, str | None]] = {}
+        self.lists: dict[str, list[Tree]] = {}
 
     def is_wide(self) -> bool | None:
         return self.wide
@@ -39,10 +48,42 @@ class FirstFrame:
     def set_attribute(self, element_id: str, name: str, value: str | None) -> None:
         self.attributes.setdefault(element_id, {})[name] = value
 
-    # Nothing is focused, spoken or listed before the first move.
-    def focus_cursor(self) -> None: ...
-    def announce(self, text: str) -> None: ...
-    def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None: ...
+    def show(self, element_id: str, visible: bool) -> None:
+        self.set_attribute(element_id, "hidden", None if visible else "")
+
+    def show_activity(self, name: str) -> None:
+        self.activity = name
+
+    def side(self, face: int) -> Side:
+        """With a blank picture, or the page would carry each twice."""
+        side = side_of(self.document["deck"], face)
+        if "picture" in side:
+            side["picture"] = {"name": "", "digest": "", "url": NO_PICTURE}
+        return side
+
+    def has_rows(self, element_id: str) -> bool:
+        return bool(self.lists.get(element_id))
+
+    def fill(self, element_id: str, trees: list[Tree], start: int = 0) -> None:
+        self.lists[element_id] = self.lists.get(element_id, [])[:start] + trees
+
+    def is_in_use(self) -> bool:
+        return False
+
+    def is_hard_to_read(self, index: int) -> bool:
+        return False
+
+    def language_name(self, tag: str) -> str:
+        return tag
+
+    def typed_answer(self) -> str:
+        return ""
+
+    def _ignore(self, *given: object) -> None:
+        """Nothing is focused, spoken, moved or listed before the first move."""
+
+    focus = focus_card = announce = announce_asked = show_asked = attend = clear_answer = _ignore
+    seal = cross = celebrate = list_pairs = deal_in = scroll_to = _ignore
 
 
 class StillWorld:
@@ -51,32 +92,32 @@ class StillWorld:
     def now(self) -> int:
         return 0
 
-    today = random_seed = now
+    today = local_minutes = random_seed = now
 
     def after(self, delay_ms: int, action: Callable[[], None]) -> int:
         return 0
 
-    def frame_name(self) -> str:
-        return ""
+    def frame_names(self) -> list[str]:
+        return ["", ""]
 
     def write(self, key: str, value: Json) -> bool:
         return False
 
-    def read(self, key: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def cancel(self, pending: int) -> None: ...
-    def post(self, message: Json) -> None: ...
-    def rewrite_address(self, fragment: str) -> None: ...
+    def names(self) -> list[str]:
+        return []
+
+    def _ignore(self, *given: object) -> None: ...
+
+    read = remove = cancel = post = rewrite_address = _ignore
 
 
-def first_frame(document: Document) -> FirstFrame:
-    # A lesson's first frame needs neither, and a link's player is in a hurry.
-    from game_py.parlour.presenter import ParlourPresenter
-    from game_py.presenter import Presenter
-
-    frame, world = FirstFrame(), StillWorld()
-    if "parlour" in document["parts"]:
-        ParlourPresenter(document, frame, world, world, world).start("")
-    else:
-        Presenter(document, frame, world, world).start("")
+def first_frame(document: Document) -> KeptScreen:
+    frame, world = KeptScreen(document), StillWorld()
+    if "parlour" not in document["parts"]:
+        Classic(document, frame, world, world).start("")
+        return frame
+    runner = Runner(document, frame, world, world, world)
+    if runner.has_tabs:
+        add_tabs(runner)
+    runner.start("")
     return frame

@@ -6,7 +6,6 @@ from game_py.document.resources import Part, Player
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.first_frame import first_frame
 from game_py.publish.fonts import Trim, font_faces
-from game_py.publish.lesson_frame import LessonFrame
 from game_py.publish.page_values import drawn_in, look_style, shown_in
 from game_py.publish.template import fill
 from game_py.schema import Document
@@ -32,12 +31,8 @@ def assemble(player: Player, document: Document, trim: Trim | None = None) -> st
         "payloads": [{"payload": part["payload"]} for part in parts if part["payload"]],
         "readable": [{"name": name, "source": text} for part in parts for name, text in part["readable"].items()],
     }
-    if "learn" in document["parts"]:
-        lesson = LessonFrame(document)
-        frame, page = lesson.frame, {**lesson.scope, **page}
-    else:
-        frame = first_frame(document)
-    return fill(player["template"], document["words"], shown_in(document), drawn_in(frame), page)
+    drawn = drawn_in(first_frame(document), player["template"])
+    return fill(player["template"], document["words"], shown_in(document), drawn, page)
 
 
 def policy(scripts: list[str], style: str, parts: list[Part]) -> str:

@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from game_py.document.activities import ROWS, on_offer
 from game_py.document.choices import WHOLE_DECK
 from game_py.document.tones import ground_for
 from game_py.grid import SHAPES
-from game_py.publish.first_frame import FirstFrame
+from game_py.plumbing import Pattern
+from game_py.publish.first_frame import KeptScreen
+from game_py.publish.template import markup_of
 from game_py.schema import Document
 from game_py.words import Words
 
-OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook", "learn"]
+OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook", "learn", "typing"]
+DRAWN = Pattern("(?<=[{&#])(?:text|rows|hidden)_[a-z0-9-]+")
 
 
 def look_style(document: Document) -> str:
@@ -48,7 +52,32 @@ def shown_in(document: Document) -> dict[str, Any]:
         credit_lines=[{"line": line} for line in options["credits"]],
         boards=_boards(document, words),
     )
-    return shown
+    return {**shown, **_activities(document, words)}
+
+
+def _activities(document: Document, words: Words) -> dict[str, Any]:
+    options, deck = document["options"], document["deck"]
+    offered = on_offer(options, "units" in deck)
+    has_quiz, has_two_sides = any(row.schedules for row in offered), deck["backs"] == 2
+    tabs = [
+        {
+            "id": row.tab,
+            "name": words.plain("tab_" + row.name),
+            "is_open": row is offered[0],
+            "counts_due": row.spans_units and row.schedules,
+        }
+        | {"is_" + other.name: other is row for other in ROWS}
+        for row in offered
+    ]
+    return {
+        **{"offers_" + row.name: row in offered for row in ROWS},
+        "has_hand_in": "hand-in" in document["parts"],
+        "has_tabs": len(tabs) > 1,
+        "tabs": tabs,
+        "counts_known": has_quiz,
+        "lets_ask": has_quiz and has_two_sides,
+        "lets_type": has_quiz and options["answers"] != "type",
+    }
 
 
 def _boards(document: Document, words: Words) -> list[dict[str, str]]:
@@ -65,13 +94,18 @@ def _boards(document: Document, words: Words) -> list[dict[str, str]]:
     return listed
 
 
-def drawn_in(frame: FirstFrame) -> dict[str, Any]:
-    """What the template takes from the first frame."""
-    drawn: dict[str, Any] = {
-        "text_" + name: frame.texts.get(name, "") for name in ("moves", "note", "status", "clock", "left")
-    }
+def drawn_in(frame: KeptScreen, template: str) -> dict[str, Any]:
+    """What the template takes from the first frame. `text_ID`, `rows_ID` and `hidden_ID` are of that element."""
+    drawn: dict[str, Any] = {"activity": frame.activity}
+    for name in DRAWN.find_all(template):
+        kind, _, element_id = name.partition("_")
+        if kind == "rows":
+            drawn[name] = "".join([markup_of(tree) for tree in frame.lists.get(element_id, [])])
+        else:
+            is_hidden = frame.attributes.get(element_id, {}).get("hidden") is not None
+            drawn[name] = frame.texts.get(element_id, "") if kind == "text" else is_hidden
     table = frame.attributes.get("table", {})
-    drawn["table_attributes"] = [{"name": name, "value": table[name]} for name in table]
+    drawn["table_attributes"] = [{"name": name, "value": table[name]} for name in table if table[name] is not None]
     drawn["scores"] = [
         {
             "player": player,
@@ -81,11 +115,15 @@ def drawn_in(frame: FirstFrame) -> dict[str, Any]:
         }
         for player in (1, 2)
     ]
-    drawn["rows"] = [{"cards": [_card(frame, index) for index in row]} for row in frame.grid.rows()]
+    grid = frame.grid
+    drawn["rows"] = (
+        [{"cards": [_card(frame, index, grid.places[index]) for index in row]} for row in grid.rows()] if grid else []
+    )
     return drawn
 
 
-def _card(frame: FirstFrame, index: int) -> dict[str, Any]:
-    card, (row, column) = frame.cards[index], frame.grid.places[index]
-    tabindex = 0 if index == frame.cursor else -1
-    return {"classes": card.classes, "name": card.name, "row": row + 1, "column": column + 1, "tabindex": tabindex}
+def _card(frame: KeptScreen, index: int, place: tuple[int, int]) -> dict[str, Any]:
+    """Which cards will lie face up depends on the player's seed and saves, so they turn up as the game starts."""
+    card, tabindex = frame.cards[index], 0 if index == frame.cursor else -1
+    classes, name = (card.classes, card.name) if card.face is None else ("card", frame.document["words"]["face_down"])
+    return {"classes": classes, "name": name, "row": place[0] + 1, "column": place[1] + 1, "tabindex": tabindex}

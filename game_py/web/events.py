@@ -1,6 +1,5 @@
 """Turns the page's events into the presenter's intents."""
 
-from collections.abc import Callable
 from typing import Any
 
 from browser import document, window
@@ -25,7 +24,6 @@ class Controls:
         self._presenter = presenter
         self._screen = screen
         self._taps = Taps()
-        self.presses: dict[str, Callable[[], None]] = {"restart": presenter.restart}  # By element id.
         self._last_tap_pressed = False
         self._browsers_key = ""  # Held down with a modifier. A button would still make a click of it.
         self._browsers_click_until = 0
@@ -45,8 +43,10 @@ class Controls:
         """Plays the taps and keys that came early."""
         bridge.ready()
 
-    def press_for(self, control: str) -> Callable[[], None] | None:
-        return self.presses.get(control)
+    def press(self, control: str) -> None:
+        """A button, or the felt, by its id."""
+        if control == "restart":
+            self._presenter.restart()
 
     def _clicked(self, event: Any) -> None:
         click = bridge.describe(event)
@@ -56,19 +56,19 @@ class Controls:
             bridge.swallow(event)
             return
         doubled = self._taps.is_doubled(click.time, click.x, click.y, count)
-        card, press = click.card, self.press_for(click.control)
+        card, press = click.card, click.control
         if doubled and (self._last_tap_pressed or press):
             # Whatever the first tap brought under the finger, such as the sheet, must not take the second.
             bridge.swallow(event)
             return
         if count and not doubled and (press or card >= 0):
             self._taps.count(click.time, click.x, click.y)
-            self._last_tap_pressed = press is not None
+            self._last_tap_pressed = card < 0
         self._screen.follows_keys = count == 0 and event.isTrusted
         if card >= 0:
             self._presenter.tap(card, doubled)
         elif press:
-            press()
+            self.press(press)
         self._screen.follows_keys = False
 
     def _key_pressed(self, event: Any) -> None:
@@ -80,7 +80,7 @@ class Controls:
                 self._browsers_click_until = bridge.now() + SAME_PRESS_MS
         elif key == "Enter" and event.repeat:
             event.preventDefault()  # Left alone, it would click again and again.
-        elif key.startswith("Arrow") and not self._screen.is_covered:
+        elif key.startswith("Arrow") and not (self._screen.is_covered or event.target.tagName == "INPUT"):
             event.preventDefault()
             if not event.repeat:
                 focused = document.activeElement.getAttribute("data-card")

@@ -1,12 +1,12 @@
 """Joins the hand-in's field and buttons to its rules."""
 
-from game_py.learn.lesson import Lesson
 from game_py.reporting.codes.handing_in import HandingIn
+from game_py.runner.runner import Runner
 from game_py.web.world import bridge
 
 
-def take_results(lesson: Lesson) -> None:
-    handing, form = HandingIn(lesson), bridge.handIn
+def join_hand_in(runner: Runner, record: None) -> None:
+    handing, form = HandingIn(runner), bridge.handIn
 
     def pressed(button: str, typed: str) -> None:
         if button == "hand-in":

@@ -1,57 +1,42 @@
-"""Starts the parlour, with whichever parts of the player this game has."""
+"""Starts the parlour's runner, with whichever parts of the player this game has."""
 
+from typing import Any
+
+from game_py.plumbing import imported
 from game_py.ports import Storage
-from game_py.reporting.gradebook.record import Record
+from game_py.runner.runner import Runner
 from game_py.schema import Document
 from game_py.web.parlour_events import ParlourControls
 from game_py.web.parlour_screen import ParlourPage
-from game_py.web.parlour_world import SAVE_DELAY_MS, BrowserStorage, ParlourBrowserHost
+from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
 from game_py.web.world import BrowserClock, read_document
 
 
 def start(document: Document) -> None:
-    storage: Storage = BrowserStorage()
-    record = None
-    if "gradebook" in document["parts"]:
-        from game_py.web.gradebook import open_record
-
-        record = open_record(document)
-        storage = record.storage
-    if "learn" in document["parts"]:
-        from game_py.web.lesson_main import start_lesson
-
-        start_lesson(document, storage, record)
-    else:
-        start_pairs(document, storage, record)
-
-
-def start_pairs(document: Document, storage: Storage, record: Record | None) -> None:
-    from game_py.parlour.presenter import ParlourPresenter
-
     parts = document["parts"]
-    if "deck" in parts:
-        from game_py.web.deck_screen import DeckPage
 
-        screen: ParlourPage = DeckPage(document)
-    else:
-        screen = ParlourPage()
-    presenter = ParlourPresenter(document, screen, BrowserClock(), ParlourBrowserHost(), storage)
-    presenter.saver.delay_ms = SAVE_DELAY_MS
-    screen.serve(presenter)
-    controls = ParlourControls(presenter, screen)
-    if "sound" in parts:
-        from game_py.web.speaker import give_voice, page_sounds
+    def part(name: str, path: str) -> Any:
+        return imported(path) if name in parts else None
 
-        sounds = page_sounds(document, screen, storage)
-        give_voice(presenter, sounds)
-        controls.presses["mute"] = sounds.toggle_mute
-    if record is not None:
-        from game_py.web.gradebook import keep_record
-
-        keep_record(presenter, record)
-    controls.start()
+    page = part("learn", "game_py.web.activity_screen:ActivityPage") or part("deck", "game_py.web.deck_screen:DeckPage")
+    screen: Any = (page or ParlourPage)(document)
+    open_record = part("gradebook", "game_py.web.gradebook:open_record")
+    record = open_record(document) if open_record else None
+    storage: Storage = record.storage if record else BrowserStorage()
+    runner = Runner(document, screen, BrowserClock(), ParlourBrowserHost(), storage)
+    for name, path in JOINS:
+        if name in parts:
+            imported(path)(runner, record)
+    ParlourControls(runner, screen).start()
 
 
+# Each joins its part to the runner. In a package, it is also given the pupil's record in the LMS.
+JOINS = [
+    ("sound", "game_py.web.speaker:join_sounds"),
+    ("learn", "game_py.web.activity_screen:join_tabs"),
+    ("hand-in", "game_py.web.hand_in:join_hand_in"),
+    ("gradebook", "game_py.web.gradebook:join_gradebook"),
+]
 document = read_document()
 if document:
     start(document)

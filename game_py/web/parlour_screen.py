@@ -1,21 +1,26 @@
 """What the parlour adds to the page."""
 
-from collections.abc import Callable
-
-from game_py.parlour.cheer import Cheer
-from game_py.parlour.play import ParlourPlay
-from game_py.web.screen import CardElement, PageScreen
+from game_py.schema import Document
+from game_py.web.screen import PageScreen
 from game_py.web.world import bridge
 
 
 class ParlourPage(PageScreen):
-    def serve(self, play: ParlourPlay) -> None:
-        """From now on the page follows this game."""
-        play.listeners.append(Cheer(play, self))
+    def __init__(self, game: Document) -> None:
+        PageScreen.__init__(self)
+        self.is_blind = False
 
-    def draw_face(self, card: CardElement, face: int) -> None:
-        super().draw_face(card, face)
-        card.front.style.setProperty("--face", face)  # A theme may colour each drawing.
+    def set_attribute(self, element_id: str, name: str, value: str | None) -> None:
+        bridge.setAttribute(element_id, name, False if value is None else value)
+
+    def set_sentences(self, element_id: str, text: str) -> None:
+        bridge.setSentences(element_id, text)
+
+    def show(self, element_id: str, visible: bool) -> None:
+        bridge.setAttribute(element_id, "hidden", False if visible else "")
+
+    def focus(self, element_id: str) -> None:
+        bridge.focusById(element_id, self.follows_keys)
 
     def seal(self, cards: list[int], number: int, label: str) -> None:
         for index in cards:
@@ -28,11 +33,10 @@ class ParlourPage(PageScreen):
     def celebrate(self) -> None:
         bridge.celebrate()
 
-    def list_pairs(self, pairs: list[tuple[int, int, bool]]) -> None:
-        """Only an author's own cards are listed."""
+    # Only an author's own cards have text, and are listed.
 
-    def fit_all(self) -> None:
-        """Only an author's own cards have text."""
+    def attend(self, cards: list[int]) -> None: ...
 
-    def offer_speakers(self, can_hear: Callable[[int, int], bool]) -> None:
-        """Only an author's own cards are heard."""
+    def list_pairs(self, pairs: list[tuple[int, int, bool]], mark: str = "") -> None: ...
+
+    def fit_all(self) -> None: ...

@@ -1,6 +1,6 @@
 """Stands in for `game_py/plumbing.py` in a page, with the same names and the same results.
 
-Patterns and JSON work in any page. The rest needs plumbing.js, which only the maker carries.
+Patterns, normal forms and JSON work in any page. The rest needs plumbing.js, which only the maker carries.
 """
 
 from typing import Any
@@ -32,7 +32,11 @@ class Pattern:
 
 
 def composed(text: str) -> str:
-    return _text(bridge.composed(text))
+    return normalized(text, "NFC")
+
+
+def normalized(text: str, form: str) -> str:
+    return _text(bridge.normalized(text, form))
 
 
 def unescaped(text: str) -> str:
@@ -69,6 +73,10 @@ def sha256_base64(text: str) -> str:
 
 def zip_base64(files: list[tuple[str, str]]) -> str:
     return _text(bridge.zipBase64(to_json(files)))
+
+
+def imported(path: str) -> Any:
+    return bridge.imported(*path.split(":"))
 
 
 def _text(given: str) -> str:

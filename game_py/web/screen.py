@@ -6,7 +6,6 @@ from browser import document, window
 
 from game_py.ports import Places
 from game_py.view import CardView, drawing_tree
-from game_py.web.lettering import PageLettering
 from game_py.web.world import bridge
 
 
@@ -17,10 +16,9 @@ class CardElement:
         self.face: int | None = None
         self.side = 0
         self.text_px = 0
-        self.classes = self.name = ""
 
 
-class PageScreen(PageLettering):
+class PageScreen:
     def __init__(self) -> None:
         self.cards: list[CardElement] = []
         self.follows_keys = False  # While the player's own key is being acted on.
@@ -34,11 +32,10 @@ class PageScreen(PageLettering):
         self._blank_row = model.querySelector(".row").cloneNode(False)
         self._blank_card = model.querySelector(".card").cloneNode(True)
         self._blank_card.setAttribute("tabindex", "-1")
-        self._marks_pressed = self._blank_card.hasAttribute("aria-pressed")
         self.cursor = 0
 
     def draw_face(self, card: CardElement, face: int) -> None:
-        card.front.replaceChildren(bridge.build(drawing_tree(bridge.deck.faces[face].drawing)))
+        bridge.draw(card.front, drawing_tree(bridge.deck.faces[face].drawing), face)
 
     def is_wide(self) -> bool | None:
         width, height = window.innerWidth, window.innerHeight
@@ -54,27 +51,27 @@ class PageScreen(PageLettering):
             self._rebuild_rows(grid)
 
     def show_card(self, index: int, view: CardView) -> None:
-        card = self.cards[index]
+        card, face = self.cards[index], view.face
         # A card that turns down keeps its old art for the turn; the stylesheet then hides it.
-        if view.face is not None and (view.face != card.face or view.side != card.side):
-            card.face, card.side = view.face, view.side
-            self.draw_face(card, view.face)
-        if view.classes == card.classes and view.name == card.name:
-            return
-        card.classes, card.name = view.classes, view.name
-        card.button.setAttribute("class", view.classes)
-        card.button.setAttribute("aria-label", view.name)
-        if self._marks_pressed:
-            card.button.setAttribute("aria-pressed", "false" if view.face is None else "true")
+        if face is not None and (face != card.face or view.side != card.side):
+            card.face, card.side = face, view.side
+            self.draw_face(card, face)
+        bridge.dress(card.button, view.classes, view.name, face is not None)
 
     def place_cursor(self, index: int) -> None:
         if index != self.cursor:
-            self.cards[self.cursor].button.setAttribute("tabindex", "-1")
-            self.cards[index].button.setAttribute("tabindex", "0")
+            bridge.passTabStop(self.cards[self.cursor].button, self.cards[index].button)
             self.cursor = index
 
-    def focus_cursor(self) -> None:
-        bridge.focus(self.cards[self.cursor].button, self.follows_keys)
+    def focus_card(self, index: int) -> None:
+        self.place_cursor(index)
+        bridge.focus(self.cards[index].button, self.follows_keys)
+
+    def set_text(self, element_id: str, text: str) -> None:
+        bridge.setText(element_id, text)
+
+    def announce(self, text: str) -> None:
+        bridge.announce(text)
 
     def _adopt(self, button: Any) -> int:
         index = len(self.cards)
@@ -98,4 +95,4 @@ class PageScreen(PageLettering):
                 row.appendChild(button)
             self.board.appendChild(row)
         if had_focus and self.cursor < len(grid.places):
-            self.focus_cursor()
+            self.focus_card(self.cursor)

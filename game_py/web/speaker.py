@@ -9,12 +9,10 @@ from javascript import JSON
 from game_py.cards.sides import is_only_sound
 from game_py.cards.sounds import CardSounds
 from game_py.cards.voices import best_voice
-from game_py.parlour.presenter import ParlourPresenter
-from game_py.parlour.voice import Voice
-from game_py.ports import Storage
-from game_py.schema import Document, Side
-from game_py.web.parlour_screen import ParlourPage
-from game_py.web.stored_deck import read_side
+from game_py.runner.activity import Listener
+from game_py.runner.runner import Runner
+from game_py.schema import Side
+from game_py.web.parlour_world import read_side
 from game_py.web.world import bridge
 
 
@@ -49,26 +47,30 @@ class BrowserSpeaker:
         return self._sides[face]
 
 
-def page_sounds(document: Document, page: ParlourPage, storage: Storage) -> CardSounds:
-    """A page needs one, which its activities share."""
-    options = document["options"]
+class SoundButtons(Listener):
+    def __init__(self, sounds: CardSounds) -> None:
+        self._sounds = sounds
+        window.addEventListener("click", lambda event: self._clicked(event.target))
+
+    def on_press(self, button: str) -> bool:
+        if button == "mute":
+            self._sounds.toggle_mute()
+        return button == "mute"
+
+    def _clicked(self, element: Any) -> None:
+        if element.matches(".hear"):
+            self._sounds.play_aside(int(element.getAttribute("data-face")), int(element.getAttribute("data-side")))
+
+
+def join_sounds(runner: Runner, record: object) -> None:
+    options = runner.document["options"]
+    page: Any = runner.screen
     languages = options["deck_languages"] or [options["language"]] * 2
     if options["speak"]:
         bridge.sound.findVoices()
-    sounds = CardSounds(BrowserSpeaker(), page, storage, languages if options["speak"] else [])
-    sounds.watchers.append(page.fit_all)  # A sound's name is fitted once it shows.
-    if "effects" in document["parts"]:
+    runner.sounds = sounds = CardSounds(BrowserSpeaker(), page, runner.storage, languages if options["speak"] else [])
+    sounds.watchers += [page.fit_all, lambda: runner.activity.rename_cards()]  # A sound's name is fitted once it shows.
+    if "effects" in runner.document["parts"]:
         sounds.effects = bridge.effects
-    page.offer_speakers(sounds.can_hear)
-    window.addEventListener("click", lambda event: _hear(sounds, event.target))
-    return sounds
-
-
-def _hear(sounds: CardSounds, clicked: Any) -> None:
-    if clicked.matches(".hear"):
-        face, side = int(clicked.getAttribute("data-face")), int(clicked.getAttribute("data-side"))
-        sounds.play_aside(face, side)
-
-
-def give_voice(presenter: ParlourPresenter, sounds: CardSounds) -> None:
-    Voice(presenter, sounds)
+    page.can_hear = sounds.can_hear
+    runner.listeners.append(SoundButtons(sounds))

@@ -24,10 +24,9 @@ def read_document() -> Any:
     # The deck's lists stay JavaScript's own: turning thousands of rows into Python's would take seconds.
     deck = bridge.deck
     document["deck"] = {"labels": deck.labels, "pairs": deck.pairs, "partners": deck.partners, "backs": deck.backs}
-    document["deck"]["shuffle"] = bridge.shuffled
+    document["deck"].update(shuffle=bridge.shuffled, faces=deck.faces, media=deck.media)
     if "learn" in document["parts"]:
-        document["deck"]["keys"], document["deck"]["units"] = JSON.parse(bridge.lesson.keysAndUnits())
-        document["deck"]["media"] = deck.media
+        document["deck"].update(JSON.parse(bridge.activities.keysAndUnits()))
     return document
 
 
@@ -38,6 +37,9 @@ class BrowserClock:
     def today(self) -> int:
         date = window.Date.new()
         return int(date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate())
+
+    def local_minutes(self) -> int:
+        return int(bridge.localMinutes())
 
     def after(self, delay_ms: int, action: Callable[[], None]) -> int:
         return int(window.setTimeout(action, delay_ms))

@@ -37,4 +37,5 @@
   $B.show_error = (error) => console.error(error.args ? `${$B.class_name(error)}: ${error.args[0]}` : error);
   $B.get_option = () => 0;
   linnetBridge.run = load;
+  linnetBridge.imported = (module, name) => $B.module_getattr(load(module), name);
 })(__BRYTHON__);

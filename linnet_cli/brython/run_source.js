@@ -20,4 +20,5 @@
   $B.$options = $B.parse_options({ indexeddb: false });
   $B.loadBrythonPackage(modules);
   linnetBridge.run = (entry) => $B.runPythonSource(`import ${entry}`, "start");
+  linnetBridge.imported = (module, name) => (linnetBridge.run(module), $B.module_getattr($B.imported[module], name));
 })(__BRYTHON__);

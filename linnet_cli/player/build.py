@@ -64,9 +64,10 @@ def _stock_runtime(tools: object) -> list[str]:
 
 
 def _reached_from(name: str) -> list[GameModule]:
-    optional = {makings.entry or "" for other, makings in PARTS.items() if other != name and makings.builds_on}
-    entry = PARTS[name].entry
-    return collect_modules(entry, leaving_out=optional) if entry else []
+    """A function may import another part's entry, which is then there only if that part is."""
+    others = {f"game_py.{entry}" for other in PARTS if other != name for entry in PARTS[other].entries}
+    reached = (collect_modules(f"game_py.{entry}", leaving_out=others) for entry in PARTS[name].entries)
+    return list(dict.fromkeys(module for modules in reached for module in modules))
 
 
 def packed(script: str) -> list[str]:

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from game_py.document.activities import PLAIN_GAME, ROWS, ActivityRow
+from linnet_cli.shell import SHELL
+
 
 @dataclass(frozen=True)
 class Makings:
-    entry: str | None = None  # The module that its program begins with.
+    entries: tuple[str, ...] = ()  # The modules of game_py that its program begins with.
     builds_on: tuple[str, ...] = ()  # Parts that are always there with it, whose modules it need not carry.
     styles: tuple[str, ...] = ()
     scripts: tuple[str, ...] = ()
@@ -13,31 +16,32 @@ class Makings:
 
 RUNTIME = "runtime"
 WITH_CARDS = ("parlour", "deck")
-IN_LESSON = (*WITH_CARDS, "learn")
+WITH_TABS = (*WITH_CARDS, "learn")
+
+
+def _of_activity(row: ActivityRow) -> Makings:
+    module = row.presenter.partition(":")[0].removeprefix("game_py.")
+    base = ("parlour",) if row.name == PLAIN_GAME else WITH_TABS
+    return Makings((module,), (*base, *row.builds_on), (row.name,) * (SHELL / f"css/{row.name}.css").is_file())
+
+
 PARTS = {
     RUNTIME: Makings(scripts=("boot",)),
     "table": Makings(styles=("tokens", "table", "card"), scripts=("table",)),
-    "classic": Makings("game_py.web.classic_main", styles=("classic",)),
-    "parlour": Makings(
-        "game_py.web.parlour_main", styles=("parlour", "marks", "result"), scripts=("parlour", "regroup", "cheer")
-    ),
-    "sheet": Makings("game_py.web.sheet", ("parlour",), styles=("sheet",)),
-    "computer": Makings("game_py.parlour.opponent", ("parlour",)),
-    "deck": Makings("game_py.web.deck_screen", ("parlour",), ("deck", "pair-list"), ("patterns", "deck")),
-    "sound": Makings("game_py.web.speaker", ("parlour",), ("sound",), ("sound",)),
-    "gradebook": Makings("game_py.web.gradebook", ("parlour",), ("gradebook",), ("patterns", "gradebook")),
-    "learn": Makings("game_py.web.lesson_main", WITH_CARDS, ("lesson",), ("lesson",)),
-    "contents": Makings("game_py.learn.contents", IN_LESSON, ("contents",)),
-    "look": Makings("game_py.learn.look", IN_LESSON, ("look",)),
-    "pairs": Makings("game_py.learn.pairs", IN_LESSON),
-    "round": Makings("game_py.learn.round_activity", IN_LESSON, ("round",)),
-    "match": Makings("game_py.learn.match", (*IN_LESSON, "round"), ("match",)),
-    "quiz": Makings("game_py.learn.quiz", (*IN_LESSON, "round"), ("quiz",)),
-    "practise": Makings("game_py.learn.practise", (*IN_LESSON, "round", "quiz")),
-    "hand-in": Makings("game_py.web.hand_in", (*IN_LESSON, "round"), ("hand-in",), ("hand-in",)),
+    "classic": Makings(("web.classic_main",), styles=("classic",)),
+    "parlour": Makings(("web.parlour_main",), (), ("parlour", "marks", "result"), ("parlour", "regroup", "cheer")),
+    "sheet": Makings(("web.sheet", "parlour.panel"), ("parlour", PLAIN_GAME), styles=("sheet",)),
+    "computer": Makings(("parlour.opponent",), ("parlour", PLAIN_GAME)),
+    "deck": Makings(("web.deck_screen",), ("parlour",), ("deck", "pair-list"), ("patterns", "deck")),
+    "sound": Makings(("web.speaker", "parlour.voice"), ("parlour",), ("sound",), ("sound",)),
+    "gradebook": Makings(("web.gradebook",), ("parlour",), ("gradebook",), ("patterns", "gradebook")),
+    "learn": Makings(("web.activity_screen",), WITH_CARDS, ("activities",), ("activities",)),
+    "round": Makings(("activities.face_up",), WITH_TABS, ("round",)),
+    **{row.name: _of_activity(row) for row in ROWS},
+    "typing": Makings(("activities.typed",), (*WITH_TABS, "round", "quiz"), ("typing",), ("typing",)),
+    "hand-in": Makings(("web.hand_in",), (*WITH_TABS, "round"), ("hand-in",), ("hand-in",)),
     "math": Makings(styles=("math",)),
     "card-back": Makings(styles=("card-back",)),
-    "grow": Makings("game_py.parlour.growth", ("parlour",)),
     "effects": Makings(scripts=("effects",)),
     "logo": Makings(styles=("logo",)),
     "playroom": Makings(styles=("playroom",)),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game_py.document.activities import ROW
 from game_py.document.choices import ACTIVITIES, ASKED, COLOR_NAMES, HIDEABLE, SIZES, WHOLE_DECK
 from game_py.document.options import default_options
 from game_py.document.palette import palette
@@ -34,7 +35,8 @@ SCRIPTS = (
 )
 # All that the first screen needs. The rest of the program is read when one of its modules is first imported.
 START = ["game_py.web.maker_main", "game_py.web.maker.pair_rows"]
-SHARED_PARTS = ("parlour", "deck", "learn", "contents", "look", "round", "hand-in")  # The maker runs their modules too.
+# The maker runs their modules too, for a game's first frame and for its class's codes.
+SHARED_PARTS = ("parlour", "deck", "learn", "round", *ROW, "typing", "hand-in")
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
 UI_FACES = ("serif", "wordmark", "sans")
 

@@ -2,11 +2,11 @@
 
 import base64
 
+from game_py.document.activities import PLAIN_GAME, graded_activity
 from game_py.document.check import open_document
-from game_py.learn.result import PAIRS
 from game_py.plumbing import zip_base64
 from game_py.publish.one_unit import unit_document
-from game_py.publish.scorm.package import graded_activity, graded_parts, scorm_files
+from game_py.publish.scorm.package import graded_parts, scorm_files
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.ranges import check_gradable, unit_places, with_keywords
 from linnet_cli.player.fonts import trimmed_font
@@ -43,7 +43,7 @@ def build_scorm(
 
 def scorm_notes(recipe: Recipe) -> list[str]:
     notes = []
-    if graded_activity(recipe.others.get("activities", [])) == PAIRS:
+    if graded_activity(recipe.others.get("activities", [])) == PLAIN_GAME:
         mend = "" if recipe.deck.built_in_name else " To grade the words, add --activities quiz, or --activities all."
         notes.append(f"The mark measures memory for where cards lie, as much as knowing the pairs.{mend}")
     if recipe.deck.units and recipe.options.unit is None:

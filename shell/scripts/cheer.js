@@ -12,14 +12,15 @@
     }
   });
 
-  function toss(felt, number) {
+  // They burst from the verdict and fade before they fall far, so that they hide nothing below it.
+  function toss(felt, { left, top, width }, number) {
     const piece = felt.appendChild(linnetBridge.build(["i", { class: "confetti" }]));
-    const across = (Math.random() - 0.5) * felt.clientWidth;
-    const up = -(0.5 + Math.random() * 0.5) * felt.clientHeight;
-    const at = (x, y, turns) => `translate(${x}px,${y}px) rotate3d(1,${number % 3},1,${turns}turn)`;
-    piece.style.background = `hsl(${HUES[number % 8]} 90% 60%)`;
+    const { x, y } = felt.getBoundingClientRect(), floor = top - y + 30;
+    const across = (Math.random() - 0.5) * Math.max(width, felt.clientWidth / 2), up = -(0.4 + Math.random() * 0.7) * Math.max(floor, 70);
+    const at = (right, down, turns) => `translate(${right}px,${down}px) rotate3d(1,${number % 3},1,${turns}turn)`;
+    Object.assign(piece.style, { left: `${left - x + width / 2}px`, top: `${floor - 14}px`, background: `hsl(${HUES[number % 8]} 90% 60%)` });
     piece.animate(
-      { transform: [at(0, 0, 0), at(across * 0.8, up, 1.4), at(across * 1.1, 0, 3)], offset: [0, 0.3], easing: ["ease-out", "ease-in"] },
+      { transform: [at(0, 0, 0), at(across * 0.8, up, 1.4), at(across * 1.1, 0, 3)], opacity: [1, 1, 0], offset: [0, 0.3], easing: ["ease-out", "ease-in"] },
       { duration: 1700 + Math.random() * 1000, delay: 400 + number * 5 },
     ).onfinish = () => piece.remove();
   }
@@ -33,7 +34,8 @@
     cross: (card, crossed) => void card.toggleAttribute("data-crossed", crossed),
     celebrate() {
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-      for (let number = 0; number < PIECES; number++) toss(document.getElementById("felt"), number);
+      const felt = document.getElementById("felt"), verdict = felt.querySelector(".verdict").getBoundingClientRect();
+      for (let number = 0; number < PIECES; number++) toss(felt, verdict, number);
     },
   });
 })();

@@ -5,10 +5,7 @@ linnetBridge.handIn = {
     const press = (id) => pressed(id, name.value.toWellFormed?.() ?? name.value);
     name.value = lastName;
     document.getElementById("hand-share").hidden = !navigator.share;
-    form.addEventListener("click", (event) => {
-      event.stopPropagation();
-      press(event.target.closest("button")?.id ?? "");
-    });
+    form.addEventListener("click", (event) => press(event.target.closest("button")?.id ?? ""));
     form.addEventListener("keydown", (event) => {
       event.stopPropagation();
       // Safari ends a composition just before the Enter that ended it, which only its code gives away.

@@ -1,4 +1,4 @@
-// Regular expressions and JSON, for game_py/web/plumbing.py.
+// Regular expressions, normal forms and JSON, for game_py/web/plumbing.py.
 Object.assign(linnetBridge, {
   pattern(source, ignoreCase) {
     // As in Python, a dot stops only at a newline.
@@ -13,6 +13,7 @@ Object.assign(linnetBridge, {
       replace: (text, plain) => text.replace((every ??= compile(dotted, "g")), () => plain),
     };
   },
+  normalized: (text, form) => text.normalize(form),
   isJson(text) {
     try {
       return JSON.parse(text), true;

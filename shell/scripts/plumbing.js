@@ -87,7 +87,6 @@
     bytes: { base64, hex, sha256, two, four },
     unescaped: (text) => Object.assign(document.createElement("textarea"), { innerHTML: text.replaceAll("<", "&lt;") }).value,
     percentDecoded: (text) => new URLSearchParams(`t=${text.replace(/[+&]/g, encodeURIComponent)}`).get("t"),
-    composed: (text) => text.normalize("NFC"),
     asciiAttribute: (text) =>
       text.replace(/[&<>"'\n]|[^\0-\x7f]/gu, (letter) => `&${{ "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "#x27" }[letter] ?? `#${letter.codePointAt(0)}`};`),
     distinctLetters: (text) => Array.from(new Set(text), (letter) => letter.codePointAt(0)).sort((a, b) => a - b),

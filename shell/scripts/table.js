@@ -1,6 +1,6 @@
 // Stands between the game and its document, its events and other windows.
 (() => {
-  const bridge = linnetBridge;
+  const bridge = linnetBridge, root = document.documentElement;
 
   function asJson(data) {
     try {
@@ -22,6 +22,12 @@
     getSelection().removeAllRanges();
     mark.remove();
     target.focus({ preventScroll: true });
+  }
+
+  // A button, or the felt. What lies on the felt to be read or typed in is neither.
+  function controlAt(target) {
+    const found = target.closest?.("button, input, details, #pair-list, #felt");
+    return found?.matches(root.dataset.edition === "classic" ? "button" : "button, #felt") ? found.id : "";
   }
 
   Object.assign(bridge, {
@@ -49,9 +55,23 @@
       }
       return order;
     },
+    // A theme may colour each drawing.
+    draw(front, tree, face) {
+      front.replaceChildren(bridge.build(tree));
+      front.style.setProperty("--face", face);
+    },
+    dress(card, classes, name, isUp) {
+      if (card.className !== classes) card.className = classes;
+      if (card.getAttribute("aria-label") !== name) card.setAttribute("aria-label", name);
+      if (card.hasAttribute("aria-pressed")) card.setAttribute("aria-pressed", isUp);
+    },
+    passTabStop(from, to) {
+      from.tabIndex = -1;
+      to.tabIndex = 0;
+    },
     setText(id, text) {
       const element = document.getElementById(id);
-      if (element.textContent !== text) element.textContent = text;
+      if (element && element.textContent !== text) element.textContent = text;
     },
     // Some screen readers stay silent unless the text differs.
     announce(text) {
@@ -71,7 +91,7 @@
       x: Math.round(click.clientX),
       y: Math.round(click.clientY),
       card: +(click.target.closest?.(".card")?.dataset.card ?? -1),
-      control: click.target.closest?.("button, details, dialog, .sheet, #pair-list, #felt")?.id ?? "",
+      control: controlAt(click.target),
     }),
     swallow(event) {
       event.preventDefault();
@@ -84,5 +104,5 @@
       if (byKey && bridge.embedded) new IntersectionObserver(revealInWebKit).observe(element);
     },
   });
-  if (bridge.embedded) document.documentElement.setAttribute("data-framed", "");
+  if (bridge.embedded) root.setAttribute("data-framed", "");
 })();

@@ -6,11 +6,12 @@ import json
 import statistics
 import threading
 
-from game_py.learn.progress import Progress, day_number
+from game_py.progress.history import after_quiz
+from game_py.progress.stored import Progress
 from linnet_cli import build_link, build_page, build_site, make_recipe
 from linnet_cli.writers.document import document_for
 from tests.bench.measure import NOTE_READY_TIME, opened, print_table, ready_ms
-from tests.game.fakes import FakeStorage
+from tests.game.fakes import FakeStorage, day_number
 
 TIMED = """const timed = (element) => {
     const started = performance.now();
@@ -91,7 +92,7 @@ def practise_ms(browser, path):
 def history():
     progress = Progress(storage := FakeStorage())
     for at, key in enumerate(document_for(make_recipe(deck=words(2000), activities="all"))["deck"]["keys"]):
-        progress.answer(key, at % 3 > 0, day_number(20260101) + at % 60)
+        progress.keep([(key, after_quiz(None, at % 3 > 0, day_number(20260101) + at % 60))])
     return json.dumps(storage.items)
 
 

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from linnet_cli.recipe import make_recipe
-from tests.game.fakes import Sitting
+from tests.game.fakes import Sitting, packed_document
 from tests.paths import FIXTURES, ROOT
 
 GAMES = json.loads((FIXTURES / "recorded-games.json").read_text(encoding="utf-8"))
@@ -23,7 +22,7 @@ STEP_AND_LOOK = """step => {
 
 
 def under_cpython(options, steps):
-    game = Sitting(make_recipe(**options))
+    game = Sitting(packed_document(**options))
     frames = []
     for step in steps:
         if step == "r":

@@ -1,16 +1,16 @@
 """Stand-ins for an LMS, and a pupil's visit to one."""
 
-from game_py.parlour.presenter import ParlourPresenter
 from game_py.publish.scorm.package import graded
 from game_py.reporting.gradebook.gradebook import Gradebook
-from game_py.reporting.gradebook.graders import BoardGrader
 from game_py.reporting.gradebook.lms import Lms
 from game_py.reporting.gradebook.record import SCORE, STATUS, Record
+from game_py.runner.runner import Runner
+from game_py.runner.tabs import add_tabs
 from linnet_cli import make_recipe
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for
 from tests.classroom.rules import check_calls
-from tests.game.fakes import FakeClock, FakeHost, FakeScreen, FakeStorage, Sitting, numbered_pairs
+from tests.game.fakes import FakeStorage, Sitting, numbered_pairs
 
 COUNT = "cmi.interactions._count"
 
@@ -78,18 +78,20 @@ def as_compared(value):
 
 
 class Visit(Sitting):
-    def __init__(self, lms=None, frame="", fragment="", device=None, **options):
-        self.lms = lms or FakeLms()
+    def __init__(self, lms=None, frame="", fragment="", device=None, address="/1/index.html", **options):
+        self.lms, self.address = lms or FakeLms(), address
         self.device, self.notices = device or FakeStorage(), []
         self.first_interaction = int(self.lms.kept[COUNT])
         recipe = make_recipe(**{"format": "scorm", "seed": 7, "deck": numbered_pairs(6), **options})
-        document = graded(document_for(recipe), read_language(recipe.language))
-        self.screen, self.clock = FakeScreen(), FakeClock()
-        record = self.record = Record(Lms(self.lms), self.clock, document, self.device, "/1/index.html")
-        self.game = ParlourPresenter(document, self.screen, self.clock, FakeHost(frame), record.storage)
-        BoardGrader(self.game, Gradebook(record, self.screen, self.game.words, self.notices.append))
-        self.game.start(fragment)
-        self.texts, self.wait = self.screen.texts, self.clock.advance
+        super().__init__(graded(document_for(recipe), read_language(recipe.language)), fragment, frame=frame)
+
+    def make_runner(self):
+        record = self.record = Record(Lms(self.lms), self.clock, self.document, self.device, self.address)
+        runner = Runner(self.document, self.screen, self.clock, self.host, record.storage)
+        if runner.has_tabs:
+            add_tabs(runner, record.unit, record.most_pairs)
+        Gradebook(runner, record, self.notices.append)
+        return runner
 
     def win_slipping_on(self, count):
         """The last pair supplies the wrong cards. It is never turned first, so it takes no blame."""

@@ -68,7 +68,7 @@ def test_the_lms_own_score_and_pass_stand_when_the_saved_data_is_lost(suspended)
 def test_clearing_best_runs_leaves_the_score():
     visit = Visit()
     visit.win()
-    visit.game.records.clear_bests()
+    visit.play.records.clear_bests()
     assert json.loads(visit.leave().kept[SUSPENDED])["best"] == 100
 
 
@@ -124,10 +124,10 @@ def test_a_game_too_long_to_save_still_scores():
     visit, chance = Visit(), random.Random(1)
     for _ in range(1200):
         visit.tap(*[pair[0] for pair in chance.sample(visit.pairs, 2)])
-        visit.game.tap_felt()
+        visit.play.tap_felt()
     assert visit.table.moves > 900
     visit.wait(1000)
-    visit.game.tap_felt()
+    visit.play.tap_felt()
     visit.win()
     assert visit.leave().standing == ("completed", "0")
 

@@ -113,7 +113,7 @@ def test_each_strength_beats_the_one_below(strengths, backs):
 def test_two_deals_that_have_shown_the_same_get_the_same_choice(strength, seed):
     games = [parlour(players="computer", seed=str(seed)) for _ in range(2)]
     for game in games:
-        game.game.choose("strength", strength)
+        game.choose("strength", strength)
         shown = game.miss()
     cards = games[1].table.cards
     hidden = [index for index in range(16) if index not in shown]
@@ -168,14 +168,14 @@ def test_it_finishes_decks_whose_cards_read_the_same(pairs, strength, seed):
 def test_it_looks_for_an_answer_among_the_answers():
     for seed in range(20):
         game = with_words(numbered_pairs(8), players="computer", seed=seed)
-        game.game.choose("first", "2")
+        game.choose("first", "2")
         game.wait(1800)
         assert [game.table.cards[index].back for index in game.table.turned] in ([0, 1], [1, 0])
 
 
 def test_its_turn_is_paced_announced_and_safe_from_taps():
     game = parlour(players="computer")
-    game.game.choose("first", "2")
+    game.choose("first", "2")
     game.tap(5)
     game.wait(899)
     assert (game.up, game.texts["status"]) == ([], "Computer’s turn.")
@@ -216,4 +216,4 @@ def test_it_has_its_own_tally():
     game = parlour(players="computer")
     game.win()
     assert game.texts["status"] == "You win, 8 to 0."
-    assert (game.game.records.tally("computer"), game.game.records.tally("two")) == ([1, 0, 0], [0, 0, 0])
+    assert (game.play.records.tally("computer"), game.play.records.tally("two")) == ([1, 0, 0], [0, 0, 0])

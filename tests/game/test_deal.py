@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game_py.deal import choose_pairs, deal
 from game_py.seeds import SEED_COUNT, address_seed, next_seed, parse_seed
-from linnet_cli.answer_key import answer_key
+from linnet_cli.answer_key import build_answer_key
 from linnet_cli.recipe import make_recipe
 from tests.game.fakes import game_deck, numbered_pairs
 
@@ -29,7 +29,7 @@ seeds = st.integers(0, SEED_COUNT - 1)
     ],
 )
 def test_a_seed_keeps_its_deal(options, cards):
-    assert answer_key(make_recipe(**options)).cards == cards.split()
+    assert build_answer_key(make_recipe(**options)).cards == cards.split()
 
 
 @given(seeds, st.sampled_from([6, 8, 15]))

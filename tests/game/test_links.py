@@ -14,15 +14,15 @@ def faces(game):
 @pytest.mark.parametrize("wide", [True, False])
 def test_a_link_gives_the_senders_board_mode_and_starter_on_any_screen(size, wide):
     sender = parlour(size, "two", wide=wide)
-    sender.game.choose("first", "2")
-    receiver = parlour("easy", "computer", fragment=sender.game.link_fragment(), wide=not wide)
+    sender.choose("first", "2")
+    receiver = parlour("easy", "computer", fragment=sender.game.address(), wide=not wide)
     assert (faces(receiver), receiver.texts["status"]) == (faces(sender), "Player 2’s turn.")
     assert neighbours(receiver.screen.grid) == neighbours(sender.screen.grid)
 
 
 def test_a_link_without_the_newer_fields_keeps_the_players_mode_and_screen():
     game = parlour(players="two", fragment="#seed=3&size=easy", wide=False)
-    assert (game.table.setup.mode, game.screen.grid.rows()[0]) == ("two", [0, 1, 2])
+    assert (game.table.mode, game.screen.grid.rows()[0]) == ("two", [0, 1, 2])
 
 
 @pytest.mark.parametrize("by_reload", [True, False])
@@ -43,7 +43,7 @@ def test_a_link_to_another_deal_leaves_the_players_game_and_settings_alone(by_re
     assert game.host.messages[-1]["type"] == ("ready" if by_reload else "deal")
     assert (game.table.seed, game.table.moves) == (own, 2)
     game.game.restart()
-    assert (game.table.setup.size, game.table.setup.mode) == ("medium", "solo")
+    assert (game.table.size, game.table.mode) == ("medium", "solo")
 
 
 @pytest.mark.parametrize("start", [classic, parlour])
@@ -74,7 +74,7 @@ def test_a_game_is_saved_from_its_deal():
 
 def test_taking_turns_outlasts_a_reload_of_a_finished_game():
     game, starters = parlour(players="two"), []
-    game.game.choose("first", "alternate")
+    game.choose("first", "alternate")
     for _ in range(4):
         game = game.reloaded().reloaded()
         starters.append(game.table.player)
@@ -84,8 +84,7 @@ def test_taking_turns_outlasts_a_reload_of_a_finished_game():
 
 def test_a_turn_that_is_saved_late_is_still_saved_when_the_page_goes():
     game = parlour()
-    game.game.saver.delay_ms = 50
-    game.tap(0)
+    game.game.tap(0)
     assert game.storage.read(game.storage.key("game"))["turned"] == []
     game.game.pause("hidden", True)
     assert game.reloaded().up == [0]
@@ -94,9 +93,9 @@ def test_a_turn_that_is_saved_late_is_still_saved_when_the_page_goes():
 def test_a_typed_deal_number_outlasts_other_settings():
     game = parlour()
     game.sheet.open()
-    game.screen.fill("deal-number", "123")
-    game.sheet.type_number()
+    game.screen.number = game.texts["deal-number"] = "123"
     game.sheet.choose("size", "hard")
     assert game.texts["deal-number"] == "123"
-    game.sheet.deal_typed("١٢٣")
+    game.screen.number = "١٢٣"
+    game.press("deal-typed")
     assert game.table.seed == 123

@@ -19,7 +19,7 @@ def play(game, *labels):
     for label in labels:
         if game.table.in_miss:
             game.wait(1000)
-            game.game.tap_felt()
+            game.play.tap_felt()
         cards = enumerate(game.table.cards)
         game.tap(
             next(at for at, card in cards if game.game.deck.labels[card.face] == label and game.table.can_turn(at))
@@ -73,7 +73,7 @@ def test_a_held_miss_is_marked_and_says_how_to_go_on(players, status):
     assert game.screen.spoken[-1].endswith(" Choose any card to go on.")
 
 
-@pytest.mark.parametrize("tap", [lambda game, card: game.tap(card), lambda game, card: game.game.tap_felt()])
+@pytest.mark.parametrize("tap", [lambda game, card: game.tap(card), lambda game, card: game.play.tap_felt()])
 def test_a_held_miss_ends_at_a_tap_on_its_card_or_the_felt_after_400_ms(tap):
     game = with_words(numbered_pairs(6))
     cards = game.miss()
@@ -143,7 +143,7 @@ def text_of(tree):
         ("understanding", "understanding"),
         ("about 3 250 000 people", "about [3 250 000] people"),
         ("12 × 12 + 3 = 147", "[12] [× 12] [+ 3] [= 147]"),
-        ("(a+b)×(a−b)", "[(a+b)][×(a−b)]"),
+        ("(a+b)×(a−b)", "[(a+b)×(a−b)]"),
         ("一石二鸟", "[一石][二鸟]"),
         ("well-known", "well-known"),
     ],
@@ -184,7 +184,7 @@ def test_a_matched_card_no_longer_makes_a_miss_a_slip():
 @pytest.mark.parametrize(("setting", "classes"), [("held", "card up missed"), ("timed", "card up")])
 def test_only_a_miss_that_waits_is_marked(setting, classes):
     game = parlour()
-    game.game.choose("miss", setting)
+    game.choose("miss", setting)
     game.tap(0)
     assert game.screen.cards[0].classes == "card up"
     game.tap(1)

@@ -48,14 +48,14 @@ def test_a_held_miss_waits_for_a_tap_and_is_the_default_for_words():
     cards = game.miss()
     game.wait(60_000)
     assert (game.up, game.texts["status"]) == (cards, "Player 2’s turn. Tap to go on.")
-    game.game.tap_felt()
+    game.play.tap_felt()
     assert (game.up, game.texts["status"]) == ([], "Player 2’s turn.")
 
 
 def test_letting_go_of_held_misses_releases_the_one_showing():
     game = with_words(numbered_pairs(6))
     game.miss()
-    game.game.choose("miss", "timed")
+    game.choose("miss", "timed")
     game.wait(1000)
     assert game.up == []
 
@@ -84,7 +84,7 @@ def test_a_best_run_is_judged_on_moves_and_then_time():
         game.game.restart()
         for _ in range(misses):
             game.miss()
-            game.game.tap_felt()
+            game.play.tap_felt()
         game.match()
         game.wait(ms)
         game.win()
@@ -92,7 +92,7 @@ def test_a_best_run_is_judged_on_moves_and_then_time():
 
     runs = [(1, 5000), (2, 1000), (1, 5000), (1, 4000), (0, 90_000)]
     assert [is_best(*run) for run in runs] == [True, False, False, True, True]
-    assert (game.game.records.best("medium"), game.game.records.best("easy")) == ((8, 90_000), None)
+    assert (game.play.records.best("medium"), game.play.records.best("easy")) == ((8, 90_000), None)
 
 
 def test_a_match_earns_another_turn_and_a_miss_passes_it():
@@ -118,14 +118,14 @@ def test_wins_and_draws_are_tallied(first_takes, status, tally):
     game.miss()
     game.wait(1000)
     game.win()
-    assert (game.texts["status"], game.game.records.tally("two")) == (status, tally)
+    assert (game.texts["status"], game.play.records.tally("two")) == (status, tally)
     assert game.host.messages[-1]["scores"] == [first_takes, 6 - first_takes]
 
 
 @pytest.mark.parametrize(("first", "starters"), [("1", [1, 1, 1]), ("2", [2, 2, 2]), ("alternate", [1, 2, 1])])
 def test_who_goes_first(first, starters):
     game = parlour(players="two")
-    game.game.choose("first", first)
+    game.choose("first", first)
     seen = []
     for _ in starters:
         seen += lit_box(game)
@@ -138,7 +138,7 @@ def test_a_cleared_board_deals_again_on_a_tap_after_600_ms():
     game.win()
     game.wait(599)
     game.tap(0)
-    game.game.tap_felt()
+    game.play.tap_felt()
     assert game.table.cleared
     game.wait(1)
     game.tap(3)
@@ -178,29 +178,31 @@ def test_the_sheet_asks_and_then_clears_only_what_the_mode_saves():
     game.match()
     game.wait(41_000)
     game.win()
-    game.game.records.count_game("two", 0, ticket=1)
+    game.play.records.count_game("two", 0, ticket=1)
     game.sheet.open()
-    game.sheet.ask_to_clear()
-    assert game.screen.visible["clear-confirm"]
-    game.sheet.answer(False)
+    game.press("clear")
+    assert game.screen.is_shown("clear-confirm")
+    game.press("clear-no")
     assert game.texts["best-medium"] == "8 moves, 0:41"
-    game.sheet.answer(True)
+    game.press("clear-yes")
     assert game.texts["best-medium"] == "None yet"
     game.sheet.choose("mode", "two")
     assert game.texts["tally-1"] == "1 win"
-    game.sheet.answer(True)
+    game.press("clear-yes")
     assert game.texts["tally-1"] == "0 wins"
 
 
 def test_the_sheet_takes_a_deal_number_and_shares_a_link():
     game = parlour("hard")
     game.sheet.open()
-    game.sheet.deal_typed("twelve")
+    game.screen.number = "twelve"
+    game.press("deal-typed")
     assert (game.screen.sheet_open, game.texts["share-status"][:24]) == (True, "A deal is a whole number")
     game.screen.can_copy = False
-    game.sheet.copy_link()
-    assert (game.screen.link, game.screen.visible["link"]) == ("#seed=7&size=hard&mode=solo&shape=wide", True)
-    game.sheet.deal_typed(" 12 ")
+    game.press("copy-link")
+    assert (game.screen.link, game.screen.is_shown("link")) == ("#seed=7&size=hard&mode=solo&shape=wide", True)
+    game.screen.number = " 12 "
+    game.press("deal-typed")
     assert (game.screen.sheet_open, game.table.seed) == (False, 12)
     assert len(parlour("easy", fragment=game.screen.link).table.cards) == 30
 
@@ -220,9 +222,9 @@ def test_solo_a_quick_tap_on_a_third_card_turns_it_even_if_the_browser_counts_it
 
 def test_a_shortcut_deals_only_when_it_is_on_and_the_sheet_is_shut():
     game, seeds = parlour(), []
-    for step in (lambda: None, game.sheet.open, game.sheet.close, lambda: game.game.choose("shortcuts", "off")):
+    for step in (lambda: None, game.sheet.open, game.sheet.close, lambda: game.choose("shortcuts", "off")):
         step()
-        game.game.shortcut()
+        game.play.key("n")
         seeds.append(game.table.seed)
     assert seeds == [8, 8, 9, 9]
 
@@ -231,14 +233,14 @@ def test_the_result_is_guarded_from_the_last_card_however_long_the_game_took():
     game = parlour()
     game.wait(9000)
     game.win()
-    game.game.tap_felt()
+    game.play.tap_felt()
     assert game.table.cleared
     assert game.host.messages[-1].items() >= {"mode": "solo", "size": "medium"}.items()
 
 
 def test_choosing_who_goes_first_keeps_an_unplayed_deal():
     game = parlour(players="two")
-    game.game.choose("first", "2")
+    game.choose("first", "2")
     assert (game.table.seed, lit_box(game)) == (7, [2])
 
 

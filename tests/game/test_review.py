@@ -104,7 +104,7 @@ def test_a_word_decks_pairs_are_listed_with_slips_marked():
     for _ in range(2):
         game.miss()
         game.wait(400)
-        game.game.tap_felt()
+        game.play.tap_felt()
     game.win()
     assert game.screen.listed == [(2 * pair, 2 * pair + 1, pair == slipped) for pair in range(3)]
     game.game.restart()

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from linnet_cli.writers.document import document_for
 from tests.game.fakes import FakeStorage, numbered_pairs, parlour, with_words
 from tests.paths import FIXTURES
 
@@ -18,10 +17,10 @@ junk = st.recursive(
 
 def test_format_1_opens_whole():
     game = parlour(storage=FakeStorage(FORMAT_1))
-    records = game.game.records
+    records = game.play.records
     assert (records.best("easy"), records.best("medium")) == ((7, 23_500), (8, 41_000))
     assert (records.tally("two"), records.tally("computer")) == ([3, 2, 1], [0, 4, 0])
-    assert game.game.settings.values == {
+    assert game.play.settings.values == {
         "mode": "two",
         "size": "easy",
         "first": "alternate",
@@ -53,10 +52,11 @@ def test_newer_data_is_left_untouched():
     storage = FakeStorage({key: {**record, "format": 2} for key, record in FORMAT_1.items()})
     before = dict(storage.items)
     game = parlour(storage=storage)
-    game.game.choose("size", "easy")
+    game.choose("size", "easy")
     game.win()
-    assert game.game.records.best("easy") == (6, 0)
-    game.sheet.answer(True)
+    assert game.play.records.best("easy") == (6, 0)
+    game.sheet.open()
+    game.press("clear-yes")
     assert storage.items == before
 
 
@@ -67,17 +67,17 @@ def test_with_storage_full_results_last_for_the_visit_and_no_stale_game_comes_ba
     game.match()
     assert game.reloaded().table.moves == 0
     game.win()
-    assert game.game.records.best("medium") == (8, 0)
+    assert game.play.records.best("medium") == (8, 0)
 
 
 def test_two_tabs_keep_each_others_results_and_settings():
     one = parlour(players="two")
     other = one.reloaded()
-    one.game.choose("miss", "held")
-    other.game.choose("shortcuts", "off")
+    one.choose("miss", "held")
+    other.choose("shortcuts", "off")
     one.win()
     other.win()
-    third = one.reloaded().game
+    third = one.reloaded().play
     assert third.records.tally("two") == [2, 0, 0]
     assert (third.settings.values["miss"], third.settings.values["shortcuts"]) == ("held", "off")
 
@@ -85,10 +85,10 @@ def test_two_tabs_keep_each_others_results_and_settings():
 def test_records_belong_to_the_deck_and_settings_to_the_packed_options():
     game = parlour()
     game.win()
-    game.game.choose("size", "hard")
+    game.choose("size", "hard")
     other_options = parlour("easy", storage=game.storage)
-    assert (len(other_options.table.cards), other_options.game.records.best("medium")) == (12, (8, 0))
-    assert with_words(numbered_pairs(8), storage=game.storage).game.records.best("medium") is None
+    assert (len(other_options.table.cards), other_options.play.records.best("medium")) == (12, (8, 0))
+    assert with_words(numbered_pairs(8), storage=game.storage).play.records.best("medium") is None
 
 
 def test_a_reload_returns_to_the_same_game():
@@ -120,7 +120,7 @@ def test_a_game_finished_in_two_tabs_is_counted_once():
     game.win()
     twin.win()
     after = game.reloaded()
-    assert (after.game.records.tally("two"), after.table.moves) == ([1, 0, 0], 0)
+    assert (after.play.records.tally("two"), after.table.moves) == ([1, 0, 0], 0)
 
 
 @pytest.mark.parametrize("change", [{"turned": [0, 99]}, {"turned": [0, 0]}, {"size": "all"}, {"starter": 1}])
@@ -131,7 +131,7 @@ def test_a_save_that_does_not_fit_is_dropped_and_the_bests_stay(change):
     key = game.storage.key("game")
     game.storage.write(key, {**game.storage.read(key), **change})
     again = game.reloaded()
-    assert (again.table.seed, again.storage.read(key)["seed"], again.game.records.best("medium")) == (7, 7, (8, 0))
+    assert (again.table.seed, again.storage.read(key)["seed"], again.play.records.best("medium")) == (7, 7, (8, 0))
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_a_daily_game_resumes_only_on_its_day():
 
 def test_a_bare_seed_deals_the_packed_size_whatever_the_player_last_chose():
     game = parlour()
-    game.game.choose("size", "hard")
+    game.choose("size", "hard")
     assert len(game.reloaded(fragment="#seed=1").table.cards) == 16
 
 
@@ -229,21 +229,41 @@ def test_a_hosts_reload_follows_on_from_its_seed_but_a_link_gives_its_own_deal(f
 def test_what_is_chosen_on_a_link_is_for_that_visit_unless_it_is_a_need():
     game = parlour("easy", fragment="#seed=42")
     for name, value in [("size", "hard"), ("mode", "two"), ("miss", "held")]:
-        game.game.choose(name, value)
+        game.choose(name, value)
     assert (game.table.pair_count, game.table.solo) == (15, False)
     own = game.reloaded()
-    assert (own.table.pair_count, own.table.solo, own.game.holds_misses) == (6, True, True)
+    assert (own.table.pair_count, own.table.solo, own.play.holds_misses) == (6, True, True)
 
 
 @pytest.mark.parametrize("full", [False, True])
-def test_a_game_put_aside_stands_still_and_is_taken_up_as_it_was(full):
+@pytest.mark.parametrize(("name", "other"), [("size", "hard"), ("mode", "two")])
+def test_another_size_or_mode_keeps_the_game_for_when_its_own_is_chosen_again(name, other, full):
     game = parlour("easy", storage=FakeStorage(full=full))
     game.match(2)
     game.wait(3000)
+    turned, own = game.table.turned, game.play.settings.values[name]
+    game.sheet.open()
+    game.choose(name, other)
+    assert (game.table.turned, game.texts["share-status"].startswith("Your unfinished game is kept")) == ([], True)
+    game.choose(name, own)
+    assert (game.table.turned, game.texts["clock"], game.texts["share-status"]) == (turned, "0:03", "")
+
+
+def test_a_game_that_was_kept_outlasts_a_reload_and_waits_to_be_chosen():
+    game = parlour("easy")
+    game.match(2)
     turned = game.table.turned
-    game.game.put_aside()
-    game.texts.clear()
-    game.wait(60_000)
-    assert not game.texts
-    game.game.take_up(document_for(game.recipe), "")
-    assert (game.table.turned, game.texts["clock"], game.texts["left"]) == (turned, "0:03", "4 pairs left")
+    game.choose("size", "medium")
+    game.win()
+    again = game.reloaded()
+    assert (again.table.size, again.table.turned) == ("medium", [])
+    again.choose("size", "easy")
+    assert again.table.turned == turned
+
+
+def test_a_game_that_was_saved_by_its_frames_position_moves_to_the_frames_name():
+    game = parlour(frame="/2")
+    game.match(2)
+    moved = game.reloaded(frame=["/game.html@0", "/2"])
+    assert moved.table.moves == moved.reloaded(frame=["/game.html@0", "/3"]).table.moves == 2
+    assert moved.reloaded(frame=["/game.html@1", "/2"]).table.moves == 0

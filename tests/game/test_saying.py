@@ -3,9 +3,8 @@
 import pytest
 
 from game_py.words import Words
-from linnet_cli import make_recipe
 from linnet_cli.sources.languages import read_language
-from tests.game.fakes import Sitting, numbered_pairs, parlour, with_words
+from tests.game.fakes import Sitting, numbered_pairs, packed_document, parlour, with_words
 
 
 def name(game, index):
@@ -46,7 +45,7 @@ def test_a_solo_win_is_announced_with_its_review():
 
 def test_the_computers_second_card_is_placed_and_judged():
     game = parlour(players="computer")
-    game.game.choose("first", "2")
+    game.choose("first", "2")
     game.wait(1800)
     card = game.table.turned[1]
     place = f"row {card // 4 + 1}, column {card % 4 + 1}"
@@ -61,7 +60,7 @@ def test_backs_and_takers_are_told_apart():
     }
     game.miss()
     game.wait(400)
-    game.game.tap_felt()
+    game.play.tap_felt()
     game.match()
     assert {card.classes for card in game.screen.cards.values() if card.face is not None} == {
         "card up matched won-by-2",
@@ -95,7 +94,7 @@ def test_only_a_best_run_is_called_one():
 
 
 def test_what_is_hidden_is_not_said_either():
-    game = Sitting(make_recipe(seed=7, hide="clock,review"))
+    game = Sitting(packed_document(seed=7, hide="clock,review"))
     game.win()
     game.sheet.open()
     assert (game.texts["review"], game.texts["best-medium"]) == ("", "8 moves")
@@ -104,9 +103,9 @@ def test_what_is_hidden_is_not_said_either():
 
 def test_with_no_sheet_neither_a_link_nor_an_old_choice_changes_the_mode():
     game = parlour()
-    game.game.choose("mode", "two")
-    fixed = Sitting(make_recipe(seed=7, hide="settings"), storage=game.storage, fragment="#seed=1&mode=computer")
-    assert fixed.table.setup.mode == "solo"
+    game.choose("mode", "two")
+    fixed = Sitting(packed_document(seed=7, hide="settings"), storage=game.storage, fragment="#seed=1&mode=computer")
+    assert fixed.table.mode == "solo"
 
 
 @pytest.mark.parametrize(
@@ -126,9 +125,9 @@ def test_plurals_follow_cldr(code, forms):
 
 
 def test_numbers_are_written_as_the_language_writes_them():
-    german = Sitting(make_recipe(edition="parlour", language="de"))
+    german = Sitting(packed_document(edition="parlour", language="de"))
     german.win()
     assert "12,4" in german.texts["review"]
-    persian = Sitting(make_recipe(edition="parlour", language="fa", words={"moves": "{count} حرکت"}))
+    persian = Sitting(packed_document(edition="parlour", language="fa", words={"moves": "{count} حرکت"}))
     persian.match()
     assert (persian.texts["moves"], persian.texts["clock"]) == ("۱ حرکت", "۰:۰۰")

@@ -1,9 +1,7 @@
 import pytest
 
 from game_py.cards.sounds import CardSounds
-from game_py.parlour.voice import Voice
-from linnet_cli import make_recipe
-from tests.game.fakes import Sitting, numbered_pairs
+from tests.game.fakes import Sitting, numbered_pairs, packed_document
 
 
 class FakeSpeaker:
@@ -37,10 +35,13 @@ class FakeSpeaker:
 def voiced(players="solo", languages=(), **world):
     def prepare(game):
         game.speaker = FakeSpeaker()
-        game.voice = Voice(game.game, CardSounds(game.speaker, game.screen, game.storage, list(languages)))
+        game.game.sounds = CardSounds(game.speaker, game.screen, game.storage, list(languages))
+        game.game.sounds.watchers.append(lambda: game.game.activity.rename_cards())
 
-    game = Sitting(make_recipe(deck=numbered_pairs(6), players=players, seed=7, speak=True), prepare=prepare, **world)
-    game.game.choose("miss", "timed")
+    game = Sitting(
+        packed_document(deck=numbered_pairs(6), players=players, seed=7, speak=True), prepare=prepare, **world
+    )
+    game.choose("miss", "timed")
     game.card = {card.face: index for index, card in enumerate(game.table.cards)}
     return game
 
@@ -80,7 +81,7 @@ def test_what_stops_a_sound(interrupt):
     game = voiced()
     game.tap(game.card[1])
     interrupt(game)
-    assert (game.speaker.done, game.game.lingering) == (None, False)
+    assert (game.speaker.done, game.play.lingering) == (None, False)
 
 
 def test_nothing_sounds_on_a_resume():
@@ -92,7 +93,7 @@ def test_nothing_sounds_on_a_resume():
 
 def test_the_computers_cards_sound_and_it_waits_for_them():
     game = voiced("computer", ["en", "en"])
-    game.game.choose("first", "2")
+    game.choose("first", "2")
     game.wait(9000)
     assert len(game.speaker.played) == len(game.table.turned) == 1
     game.speaker.end()
@@ -103,7 +104,7 @@ def test_the_computers_cards_sound_and_it_waits_for_them():
 def test_mute_is_remembered_and_shows_a_sounds_name():
     game = voiced()
     game.tap(game.card[1])
-    game.voice._sounds.toggle_mute()
+    game.game.sounds.toggle_mute()
     assert (game.speaker.done, game.screen.cards[game.card[1]].name) == (None, "a0, face up")
     again = voiced(storage=game.storage)
     again.tap(again.card[3])
@@ -128,7 +129,7 @@ def test_words_are_read_in_their_sides_language_if_there_is_a_voice(languages, p
 def test_a_tap_that_ends_a_miss_stops_its_sound_but_other_changes_do_not():
     game = voiced("two")
     game.tap(game.card[0], game.card[3])
-    game.game.choose("miss", "held")
+    game.choose("miss", "held")
     assert (game.speaker.done is None, game.screen.attributes["mute"]) == (False, {"aria-pressed": "false"})
     game.tap(game.card[4])
     assert game.speaker.done is None

@@ -3,7 +3,6 @@
 from game_py.document.compose import words_for
 from game_py.document.resources import Language, Player
 from game_py.document.stored_page import MANIFEST, PAGE
-from game_py.learn.result import PAIRS, QUIZ
 from game_py.publish.fonts import Trim
 from game_py.publish.page import assemble, page_title
 from game_py.publish.scorm.manifest import manifest
@@ -19,11 +18,6 @@ def scorm_files(
         (MANIFEST, manifest(page_title(document), document["deck_key"], document["options"]["pass_mark"], units)),
         (PAGE, assemble(player, graded(document, language), trim)),
     ]
-
-
-def graded_activity(activities: list[str]) -> str:
-    """The one that the gradebook gets a mark for, or "" if a game that offers these has none."""
-    return QUIZ if QUIZ in activities else PAIRS if PAIRS in activities or not activities else ""
 
 
 def graded_parts(document: Document) -> list[str]:

@@ -1,30 +1,30 @@
 """The pupil's side: a finished quiz asks for a name, and gives a code."""
 
-from game_py.learn.lesson import Lesson
-from game_py.learn.result import Result
-from game_py.learn.round import WHOLE_UP_TO
 from game_py.ports import Json
 from game_py.reporting.codes.checksum import checksum
 from game_py.reporting.codes.code import RIGHT, HandIn, fingerprint_of, write_code
 from game_py.reporting.codes.names import tidy_name
+from game_py.runner.activity import Listener
+from game_py.runner.runner import Runner
+from game_py.runner.sitting import Result
 from game_py.seeds import is_seed
-from game_py.storage import is_count, section
+from game_py.storage import StoredRecord, is_count, section
 
 # What the ending shows, as the element's `data-step`.
 NOTHING, EARLIER, NAME, CODE = "", "earlier", "name", "code"
 COUNTS_KEPT = 300
 
 
-class HandingIn:
+class HandingIn(Listener):
     """The last quiz is kept until it is handed in, so that going on to the missed pairs, or a reload, loses nothing."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        self._lesson = lesson
-        self._shelf = lesson.shelf("hand-in")
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._shelf = StoredRecord(runner.storage, "hand-in")
         self._quiz: Json = {}
         self._counted: tuple[str, int] | None = None  # Whose count this quiz has raised, and from what.
         self.code = ""
-        lesson.listeners.append(self._ended)
+        runner.listeners.append(self)
 
     def last_name(self) -> str:
         name = self._shelf.read().get("name")
@@ -32,8 +32,8 @@ class HandingIn:
 
     def has_earlier(self) -> bool:
         """Whether a quiz from this game is waiting. If so it is the one that `hand_in` takes."""
-        lesson, quiz = self._lesson, self._shelf.read().get("quiz")
-        keys = [lesson.config["deck_key"], *[unit["key"] for unit in lesson.all_units]]
+        runner, quiz = self._runner, self._shelf.read().get("quiz")
+        keys = [runner.document["deck_key"], *[unit["key"] for unit in runner.document["deck"].get("units", [])]]
         if not (isinstance(quiz, dict) and _is_whole(quiz) and all(key in keys for key in quiz["key"].split("+"))):
             return False
         self._quiz, self._counted = quiz, None
@@ -44,7 +44,7 @@ class HandingIn:
 
     def hand_in(self, typed: str) -> bool:
         """False, with the reason shown, if there is no name. A name may be mended, and handed in again."""
-        name, quiz, words = tidy_name(typed), self._quiz, self._lesson.words
+        name, quiz, words = tidy_name(typed), self._quiz, self._runner.words
         if not name:
             self._show(NAME, words.plain("hand_need_name"))
             return False
@@ -58,24 +58,24 @@ class HandingIn:
         self.code = write_code(
             HandIn(name, fingerprint, quiz["units"], quiz["day"], attempt, quiz["seed"], quiz["answers"])
         )
-        self._lesson.screen.set_text("code", self.code)
+        self._runner.screen.set_text("code", self.code)
         self._show(CODE, words.plain("hand_send"))
         return True
 
     def copied(self, is_copied: bool) -> None:
-        self._show(CODE, self._lesson.words.plain("hand_copied" if is_copied else "hand_select"))
+        self._show(CODE, self._runner.words.plain("hand_copied" if is_copied else "hand_select"))
 
-    def _ended(self, result: Result | None) -> None:
-        if result is None or not result.graded:
+    def on_ending(self, result: Result | None) -> None:
+        if result is None or not (result.is_graded and result.is_new):
             self._show(EARLIER if result is not None and self.has_earlier() else NOTHING)
             return
-        lesson = self._lesson
-        tries = self._quiz["tries"] if self.has_earlier() and self._quiz["key"] == lesson.key else 0
+        runner = self._runner
+        tries = self._quiz["tries"] if self.has_earlier() and self._quiz["key"] == runner.scope.key else 0
         self._quiz = {
-            "key": lesson.key,
-            "units": result.units[:] if len(result.units) > 1 else [],
-            "day": lesson.today(),
-            "seed": result.seed if len(lesson.places) > WHOLE_UP_TO else None,
+            "key": runner.scope.key,
+            "units": runner.scope.units[:] if len(runner.scope.units) > 1 else [],
+            "day": runner.today(),
+            "seed": result.sitting.seed if len(runner.scope.places) > len(result.answers) else None,
             "answers": self._answers(result),
             "tries": tries + 1,  # Quizzes that were not handed in are attempts too.
         }
@@ -84,13 +84,13 @@ class HandingIn:
         self._show(NAME)
 
     def _answers(self, result: Result) -> list[int]:
-        """In the order of the lesson's pairs, which is the same whether a unit is played alone or within its term."""
-        places, rows = self._lesson.places, self._lesson.deck.pairs
+        """In the order of the runner's pairs, which is the same whether a unit is played alone or within its term."""
+        places = self._runner.scope.places
         answers = sorted(result.answers, key=lambda answer: places.index(answer.place))
         numbers = []
         for own, answer in enumerate(answers):
-            faces = [rows[other.place][1 - answer.asked] for other in answers]
-            taken_for = faces.index(answer.wrong_face) if answer.wrong_face in faces else own
+            asked = [other.place for other in answers]
+            taken_for = asked.index(answer.taken_for) if answer.taken_for in asked else own
             numbers.append(RIGHT if answer.right else taken_for + 1)
         return numbers
 
@@ -107,7 +107,7 @@ class HandingIn:
         return attempt
 
     def _show(self, step: str, hint: str = "") -> None:
-        screen = self._lesson.screen
+        screen = self._runner.screen
         screen.set_attribute("handing-in", "data-step", step)
         screen.set_text("hand-hint", hint)
 

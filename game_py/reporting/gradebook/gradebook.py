@@ -2,63 +2,61 @@
 
 from collections.abc import Callable
 
-from game_py.ports import ParlourScreen
-from game_py.reporting.gradebook.interactions import Interaction
+from game_py.reporting.gradebook.interactions import interaction
 from game_py.reporting.gradebook.record import Record
-from game_py.words import Words, sentences
+from game_py.runner.activity import Listener
+from game_py.runner.runner import HIDDEN, Runner
+from game_py.runner.sitting import Result
+from game_py.words import sentences
 
 
-class Gradebook:
-    def __init__(self, record: Record, screen: ParlourScreen, words: Words, notify: Callable[[str], None]) -> None:
+class Gradebook(Listener):
+    def __init__(self, runner: Runner, record: Record, notify: Callable[[str], None]) -> None:
         """`notify` shows a sentence for a while, whatever is on the table."""
-        self._record, self._screen, self._words, self._notify = record, screen, words, notify
-        self._score: int | None = None
-        self._remark = ""
-        self._may_speak = True
+        self._runner, self._record, self._words, self._notify = runner, record, runner.words, notify
         self._was_late = record.is_owed
-        self._was_hidden = False
-        self._shown = ""
         record.on_receipt = self._received
+        runner.listeners.append(self)
         if not record.may_write:
-            notify(words.plain("grade_no_lms"))
+            notify(self._words.plain("grade_no_lms"))
         elif record.is_owed:
-            notify(words.plain("grade_retrying"))
+            notify(self._words.plain("grade_retrying"))
         elif not record.for_credit:
-            notify(words.plain("grade_practice"))
+            notify(self._words.plain("grade_practice"))
 
-    def add_result(self, score: int, lines: list[Interaction]) -> None:
-        self._record.add_result(score, lines)
-        if self._record.is_owed and self._record.may_write:
-            self._was_late = True
-            self._notify(self._words.plain("grade_retrying"))
-
-    def show(self, score: int | None, remark: str = "", may_speak: bool = True) -> None:
-        """On the ending that is showing. `remark` is for one that has no score."""
-        self._score, self._remark, self._may_speak = score, remark, may_speak
+    def on_ending(self, result: Result | None) -> None:
+        record = self._record
+        if result is not None and result.is_graded and result.is_new:
+            record.add_result(result.score, [interaction(self._runner.deck, answer) for answer in result.answers])
+            if record.is_owed and record.may_write:
+                self._was_late = True
+                self._notify(self._words.plain("grade_retrying"))
         self._draw()
 
-    def note_hidden(self, hidden: bool) -> None:
+    def on_pause(self, reason: str, paused: bool) -> None:
         """A phone may discard a hidden page without another word, and its timers may have stopped."""
-        if hidden != self._was_hidden and (hidden or self._record.is_owed):
+        if reason == HIDDEN and (paused or self._record.is_owed):
             self._record.send()
-        self._was_hidden = hidden
 
     def _received(self) -> None:
         if self._was_late:
             self._was_late = False
-            self._notify(self._words.plain("grade_recorded") if self._score is None else "")
+            result = self._runner.result
+            self._notify("" if result is not None and result.is_graded else self._words.plain("grade_recorded"))
             self._draw()
 
     def _draw(self) -> None:
-        screen, score = self._screen, self._score
-        grade, receipt = ("", self._remark) if score is None else (self._grade(score), self._receipt())
-        spoken = sentences(grade, receipt) if self._may_speak else ""
-        if grade + receipt + spoken != self._shown:
-            self._shown = grade + receipt + spoken
-            screen.set_sentences("grade", grade)
-            screen.set_sentences("receipt", receipt)
-            screen.set_attribute("receipt", "class", "unrecorded" if grade and self._is_unrecorded() else None)
-            screen.set_text("grade-live", spoken)
+        screen, sounds, result = self._runner.screen, self._runner.sounds, self._runner.result
+        grade, receipt = "", "" if result is None else self._words.plain("grade_not_graded")
+        if result is not None and result.is_graded:
+            grade, receipt = self._grade(result.score), self._receipt()
+        screen.set_sentences("grade", grade)
+        screen.set_sentences("receipt", receipt)
+        screen.set_attribute("receipt", "class", "unrecorded" if grade and self._is_unrecorded() else None)
+        if sounds is not None and sounds.is_playing and receipt:
+            sounds.after_it(self._draw)
+        else:
+            screen.set_text("grade-live", sentences(grade, receipt))
 
     def _grade(self, score: int) -> str:
         record, words = self._record, self._words

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from game_py.deal import Deck
 from game_py.publish.scorm.text import length_of, shortened, slug
+from game_py.runner.sitting import Answer
 
 Interaction: TypeAlias = list[str]  # Its id, the right response, the pupil's, and the result.
 
@@ -12,15 +13,15 @@ SLUG_LENGTH = 40
 BETWEEN = " = "
 
 
-def interaction(deck: Deck, place: int, right: bool, asked: int = 0, chosen: int | None = None) -> Interaction:
-    """`chosen` is the face that a quiz was wrongly answered with."""
-    labels, faces = deck.labels, deck.pairs[place]
+def interaction(deck: Deck, given: Answer) -> Interaction:
+    labels, faces, asked = deck.labels, deck.pairs[given.place], given.asked
     question, answer = labels[faces[asked]], labels[faces[1 - asked]]
     names = [question] if question == answer else [labels[faces[0]], labels[faces[1]]]
     # An id is ASCII. A response takes any script, so it has the question too.
     pattern = shortened(question, STRING_LENGTH) if question == answer else _in_full(question, answer)
-    response = pattern if chosen is None else _in_full(question, labels[chosen])
-    return [_identifier(place, names), pattern, response, "correct" if right else "wrong"]
+    instead = given.typed or ("?" if given.taken_for is None else labels[deck.pairs[given.taken_for][1 - asked]])
+    response = pattern if given.right else _in_full(question, instead)
+    return [_identifier(given.place, names), pattern, response, "correct" if given.right else "wrong"]
 
 
 def elements_of(line: Interaction) -> list[tuple[str, str]]:

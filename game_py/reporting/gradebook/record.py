@@ -8,7 +8,7 @@ from game_py.ports import Clock, Storage
 from game_py.reporting.gradebook.delivery import Delivery
 from game_py.reporting.gradebook.interactions import Interaction, elements_of
 from game_py.reporting.gradebook.lms import Lms, timespan
-from game_py.reporting.gradebook.suspended import SuspendedStorage
+from game_py.reporting.gradebook.suspended import PAIRS_REMEMBERED, SuspendedStorage
 from game_py.reporting.gradebook.unsent import Unsent
 from game_py.schema import Document
 
@@ -24,6 +24,7 @@ UNIT = Pattern("(?:^|[?&])unit=([0-9]{1,3})(?:&|$)")
 class Record:
     def __init__(self, lms: Lms, clock: Clock, document: Document, device: Storage, address: str) -> None:
         """`address` is the page's path and query, which tell one of an LMS's activities from another."""
+        self.most_pairs = PAIRS_REMEMBERED
         self.pass_mark = document["options"]["pass_mark"]
         self.on_receipt: Callable[[], None] = lambda: None  # A result that was owed has arrived.
         self._lms, self._clock, self._delivery = lms, clock, Delivery(lms)

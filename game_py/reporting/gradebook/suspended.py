@@ -48,6 +48,12 @@ class SuspendedStorage:
         if self._shelves.pop(_kind_of(key), None) is not None:
             self._on_change()
 
+    def names(self) -> list[str]:
+        """The package's one deck stands for whichever it was."""
+        return [
+            f"linnet:{kind}:{self._game_key}" for kind in self._shelves if kind.endswith(("game", "linked", "records"))
+        ]
+
     def _text_with(self, shelves: Json) -> str:
         return to_json({"format": FORMAT, "best": self.best, "game": self._game_key, "shelves": shelves})
 

@@ -5,9 +5,9 @@ from typing import TypeAlias
 from game_py.deal import choose_pairs
 from game_py.document.check import Opened
 from game_py.document.deck import key_of
-from game_py.learn.result import percentage
 from game_py.publish.link.fitting import has_media, kept_places, without_media
 from game_py.reporting.codes.code import RIGHT, HandIn, fingerprint_of
+from game_py.runner.sitting import percentage
 
 Part: TypeAlias = tuple[str, list[int]]  # A deck's or a unit's key, and its pairs' places in the teacher's deck.
 

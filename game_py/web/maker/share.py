@@ -1,10 +1,10 @@
 """The other ways out: cards to print, a SCORM package and an embed code."""
 
+from game_py.document.activities import graded_activity
 from game_py.maker.composing import composing, file_name, language_of, usual_paper
 from game_py.maker.draft_units import playable_units
 from game_py.maker.exports import embedding, packaging, spreadsheet
 from game_py.maker.sliced_work import Steps
-from game_py.publish.scorm.package import graded_activity
 from game_py.schema import Document, Tree
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.finish import FinishPanel

@@ -1,1 +1,0 @@
-"""Look, match, quiz and practice: the rules, with no browser in them."""

@@ -1,0 +1,80 @@
+"""What activities add to the page: their own elements, round the same board."""
+
+from browser import document
+
+from game_py.activities.spread import Spread
+from game_py.plumbing import to_json
+from game_py.reporting.gradebook.record import Record
+from game_py.runner.runner import Runner
+from game_py.runner.tabs import add_tabs
+from game_py.schema import Document, Side, Tree
+from game_py.web.deck_screen import DeckPage, fit_text
+from game_py.web.parlour_world import read_side
+from game_py.web.world import bridge
+
+
+def join_tabs(runner: Runner, record: Record | None) -> None:
+    if record is None:
+        add_tabs(runner)
+    else:
+        add_tabs(runner, record.unit, record.most_pairs)
+    bridge.activities.listen(runner.press)
+
+
+class ActivityPage(DeckPage):
+    def __init__(self, game: Document) -> None:
+        self._asked: tuple[int, int] | None = None
+        DeckPage.__init__(self, game)
+
+    def show_activity(self, name: str) -> None:
+        # Cards that leave the page come back with no turn, in which the last activity's faces would be seen.
+        if document.documentElement.getAttribute("data-activity") != name:
+            self.lay_out(Spread([]))
+        bridge.activities.show(name)
+
+    def deal_in(self) -> None:
+        bridge.activities.dealIn()
+
+    def side(self, face: int) -> Side:
+        return read_side(face)
+
+    def has_rows(self, element_id: str) -> bool:
+        return bool(document.getElementById(element_id).childElementCount)
+
+    def fill(self, element_id: str, trees: list[Tree], start: int = 0) -> None:
+        bridge.activities.fill(element_id, to_json(trees), start)
+
+    def scroll_to(self, element_id: str, child: int) -> None:
+        bridge.activities.scrollTo(element_id, child)
+
+    def show_asked(self, face: int, side: int) -> None:
+        self._asked = face, side
+        asked = document.getElementById("ask")
+        self.draw_side(asked.firstElementChild, face, side)
+        self.mark_language(asked, side)
+        asked.classList.toggle("speaks", self.can_hear(face, side))
+        fit_text(asked.firstElementChild)
+
+    def announce_asked(self, text: str) -> None:
+        self.announce(text)
+        if self._asked is not None:
+            self.mark_announced(self._asked[0], self._asked[1])
+
+    def language_name(self, tag: str) -> str:
+        name: str = bridge.activities.languageName(tag)
+        return name
+
+    def typed_answer(self) -> str:
+        typed: str = bridge.typedAnswer()
+        return typed
+
+    def clear_answer(self) -> None:
+        document.getElementById("answer").value = ""
+
+    def fit_all(self) -> None:
+        DeckPage.fit_all(self)
+        if self._asked is not None:
+            fit_text(document.getElementById("ask").firstElementChild)
+
+    def is_in_use(self) -> bool:
+        return bool(bridge.activities.isInUse())
