@@ -10,6 +10,8 @@ from game_py.deal import partners_of
 from game_py.plumbing import composed, sha256_base64, short_digest
 from game_py.schema import DeckConfig, Media, Side, StoredFace, Unit
 
+MOST_REPEATED = 8  # Faces that are one answer, and still have a list of partners each.
+
 
 def side_id(side: Side) -> str:
     """Equal for sides that were typed the same. Storage keys depend on it."""
@@ -120,11 +122,21 @@ def _partners(sides: list[Side], pairs: list[list[int]], answer_of: Callable[[Si
     alike: list[list[int]] = [[] for _ in sides]
     for face, first in enumerate(first_of):
         alike[first].append(face)
-    shared = [
-        sorted({each for face in faces for other in partners[face] for each in alike[first_of[other]]})
-        for faces in alike
-    ]
-    return [shared[first] for first in first_of]
+    shared: list[list[int]] = []
+
+    def stored(faces: list[int], is_common: bool) -> list[int]:
+        """A list that many would repeat is stored once, after the faces' own. `cards.partners` reads it."""
+        if not is_common:
+            return faces
+        shared.append(faces)
+        return [len(sides) + len(shared) - 1]
+
+    members = [stored(faces, len(faces) > MOST_REPEATED) for faces in alike]
+    own = []
+    for faces in alike:
+        others = {first_of[other] for face in faces for other in partners[face]}
+        own.append(stored(sorted([each for other in others for each in members[other]]), len(faces) > MOST_REPEATED))
+    return [own[first] for first in first_of] + shared
 
 
 class _Files:

@@ -90,3 +90,23 @@ def test_a_typed_power_or_fraction_looks_like_its_formula(typed, formula):
 def test_shared_lists_are_read_as_plain_ones():
     partners = readable([[4], [4, 0], [0], [1], [2, 3]], 4)
     assert [partners[face] for face in range(4)] == [[2, 3], [2, 3, 0], [0], [1]]
+
+
+def look_alikes(count):
+    """Every answer looks like a 7, and each question has a second answer of its own."""
+    sevens = [text_side("7" + format(at, "b").replace("0", "\u200b").replace("1", "\u2060")) for at in range(count)]
+    return stored_deck(asking(*sevens) + asking(*[text_side(f"own {at}") for at in range(count)]))
+
+
+@pytest.mark.parametrize("count", [8, 9, 30])
+def test_many_look_alikes_all_match_and_nothing_else_does(count):
+    deck = look_alikes(count)
+    partners = readable(deck["partners"], len(deck["labels"]))
+    questions, sevens = zip(*deck["pairs"][:count], strict=True)
+    assert all(sorted(partners[question]) == [*sevens, own] for question, own in deck["pairs"][count:])
+    assert all(sorted(partners[seven]) == list(questions) for seven in sevens)
+
+
+def test_look_alikes_take_room_in_step_with_their_number():
+    small, large = (sum(map(len, look_alikes(count)["partners"])) for count in (100, 1000))
+    assert large <= 10 * small
