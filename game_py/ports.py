@@ -113,9 +113,15 @@ class ActivityScreen(ParlourScreen, Protocol):
     def language_name(self, tag: str) -> str:
         """In the game's own language."""
 
-    def typed_answer(self) -> str: ...
+    def field(self, element_id: str) -> str:
+        """What has been typed in it."""
 
-    def clear_answer(self) -> None: ...
+    def set_field(self, element_id: str, text: str) -> None: ...
+
+    def show_code_apart(self) -> None:
+        """Takes the form for a code out of the ending, and lays it over the table until it is closed."""
+
+    def show_dialog(self, element_id: str, is_open: bool) -> None: ...
 
     def is_hard_to_read(self, index: int) -> bool:
         """Until it is attended to."""

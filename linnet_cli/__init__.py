@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 from linnet_cli.errors import LinnetError
 
 if TYPE_CHECKING:
-    from linnet_cli.answer_key import build_answer_key
     from linnet_cli.decks.model import Deck
     from linnet_cli.options.keywords import ListOptions
     from linnet_cli.recipe import Recipe, make_recipe
     from linnet_cli.recipe_file import load_recipe
     from linnet_cli.sources.own_deck import read_deck
+    from linnet_cli.writers.answer_key import build_answer_key
     from linnet_cli.writers.csv import build_csv
     from linnet_cli.writers.embed import read_packed, snippet
     from linnet_cli.writers.link import build_link, build_qr
@@ -47,7 +47,7 @@ __all__ = [
 
 # Each is loaded when it is first used, so that importing the package stays quick.
 _HOMES = {
-    "answer_key": "build_answer_key",
+    "writers.answer_key": "build_answer_key",
     "decks.model": "Deck",
     "options.keywords": "ListOptions",
     "recipe": "Recipe make_recipe",

@@ -161,7 +161,7 @@ def results(
 @with_flags(["seed", "edition", "size", "deck", "starter", "twins", *LIST_FLAGS])
 def deal(file: RecipeFile = None, unit: OneUnit = None, as_json: AsJson = False, **flags: Any) -> None:
     """Print a deal's answer key, in reading order."""
-    from linnet_cli.answer_key import build_answer_key
+    from linnet_cli.writers.answer_key import build_answer_key
 
     recipe = recipe_from(file, flags)
     warn(recipe.deck.warnings)

@@ -203,7 +203,7 @@ class Quiz(FaceUp):
         self.screen.focus_card(index)
 
     def _check(self) -> None:
-        quiz, typed = self.round, self.screen.typed_answer().strip()
+        quiz, typed = self.round, self.screen.field("answer").strip()
         if not typed:
             return
         marked = self._typist().marker.mark(quiz.place, quiz.side, typed)

@@ -27,7 +27,7 @@ class Typing:
         screen.set_attribute("answer", "lang", self._languages[side] if self._languages else "")
         screen.set_attribute("answer", "dir", "rtl" if RIGHT_TO_LEFT.search(self._deck.labels[answer]) else "ltr")
         screen.fill("correction", [])
-        screen.clear_answer()
+        screen.set_field("answer", "")
 
     def reveal(self, answer: int, typed: str, right: bool) -> None:
         """The card's own spelling, and after a miss where the typed one differs from it."""

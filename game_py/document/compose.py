@@ -115,6 +115,7 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
         "sound": options["effects"] or (options["speak"] and not built_in) or any("sound" in face for face in faces),
         "learn": bool(options["activities"]) or "units" in deck,
         **{part: parlour for row in on_offer(options, "units" in deck) for part in (*row.builds_on, row.name)},
+        "learners": bool(options["activities"]),
         "typing": "quiz" in options["activities"]
         and (options["answers"] == "type" or "settings" not in options["hide"]),
         "hand-in": options["hand_in"] and "quiz" in options["activities"],

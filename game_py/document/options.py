@@ -29,6 +29,7 @@ KINDS: dict[str, tuple[Any, Callable[[Any, list[str]], bool]]] = {
     "size": ("medium", lambda value, known: value in known or value in choices.NUMBERED_SIZES),
     "language": ("en", lambda value, _: _is_language(value)),
     "languages": ([], lambda value, _: is_list(value, _is_language) and len(value) in (0, 2)),
+    "headings": ([], lambda value, _: is_list(value, is_text) and len(value) in (0, 2)),
     "words": ({}, lambda value, _: is_table(value, lambda key, text: is_text(text))),
     "colors": (
         {},
@@ -120,6 +121,7 @@ OPTIONS = [
     Option(
         "instruction", "text", "What the quiz says above each question, such as: Which is equal?", needs=QUIZ, since=3
     ),
+    Option("headings", "headings", "", needs=QUIZ, since=3),  # What the list calls its two sides.
     Option("hand_in", "switch", "End each quiz with a code for the pupil to hand in.", needs=QUIZ, since=2),
     Option("grow", "switch", "Deal one pair more after each win, up to 8.", needs=PARLOUR, since=2),
     Option("effects", "switch", "Play soft sounds for a match and a win.", needs=PARLOUR, since=2),

@@ -48,6 +48,8 @@ class Learner:
         self.best_times = Notes(storage, "times")
         self.left_off = Notes(storage, "left")
         self.choices = Notes(storage, "ask")
+        self._days = Notes(storage, "days")
+        self._noted_day = 0
         self._surveys: dict[str, tuple[int, int, Survey]] = {}
 
     def keys_of(self, places: Sequence[int]) -> list[str]:
@@ -64,6 +66,22 @@ class Learner:
             survey = self.progress.survey(self.keys_of(places), today)
             self._surveys[name] = self.progress.version, today, survey
         return survey
+
+    def note_practice(self, today: int, place: int) -> None:
+        """Each day names one of its pairs, by which a game knows its own days through any edit to the others."""
+        if today != self._noted_day:
+            self._noted_day = today
+            self._days.put(f"{today} {self.keys[place]}", "")
+
+    def practice_days(self) -> int:
+        return len({name.split(" ")[0] for name in self._own_days()})
+
+    def forget_practice(self) -> None:
+        self._days.drop(self._own_days())
+
+    def _own_days(self) -> list[str]:
+        keys = set(self.keys)
+        return [name for name, _ in self._days.all() if name.partition(" ")[2] in keys]
 
     def take_over(self, earlier_keys: list[list[str]]) -> None:
         """Brings in what 1.2 knew under other keys. Its own records stay, since its games may still be played."""

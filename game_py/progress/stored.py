@@ -4,7 +4,7 @@ It is one text of fixed-width records, because an answer must cost little howeve
 """
 
 from game_py.plumbing import Pattern
-from game_py.ports import Storage
+from game_py.ports import Json, Storage
 from game_py.progress.history import KNOWN, NOT_DUE, History, standing, urgency
 from game_py.storage import StoredRecord
 
@@ -17,6 +17,7 @@ KEY = Pattern(f"(?<![^,]){DIGIT}{{6}}")
 DAYS = Pattern(f"[012]{DIGIT}{{6}}(?={DIGIT}{{6}},)")  # The streak and the two days, which many pairs share.
 STREAKLESS = Pattern(f"(?<=(?<![^,]){DIGIT}{{6}})(0{DIGIT}{{6}})")
 KEY_WIDTH, WIDTH = 6, 20
+DUE, LAST = slice(7, 10), slice(10, 13)
 STABILITY_STEPS, DIFFICULTY_STEPS = 1000, 400
 RULES = 2  # Under the first, a miss made its pair due on the next day.
 
@@ -44,8 +45,7 @@ class Progress:
         text = stored.get("pairs", "")
         if text != self._read:
             self._read = text
-            sound = "".join(RECORD.find_all(text)) if isinstance(text, str) else ""
-            self._use(sound if stored.get("rules") == RULES else _with_misses_due(sound))
+            self._use(_sound_text(stored))
 
     def is_kept(self) -> bool:
         """Whether it will outlast this visit."""
@@ -112,6 +112,17 @@ class Progress:
             self._text, self.version = text, self.version + 1
         self._write()
 
+    def merge(self, stored: Json) -> None:
+        """With another device's record. Each pair keeps its later history, and on the same day a miss."""
+        self.refresh()
+        records: dict[str, str] = {}
+        for record in RECORD.find_all(self._text + _sound_text(stored)):
+            own = records.get("#" + record[:KEY_WIDTH], record)
+            if (record[LAST], own[DUE]) > (own[LAST], record[DUE]) or own == record:
+                records["#" + record[:KEY_WIDTH]] = record
+        self._use("".join(sorted(records.values(), key=lambda record: record[LAST])[-self._most_pairs :]))
+        self._write()
+
     def _use(self, text: str) -> None:
         self._text, self.version = text, self.version + 1
         self._days = dict(zip(KEY.find_all(text), DAYS.find_all(text), strict=False))
@@ -119,6 +130,12 @@ class Progress:
     def _write(self) -> bool:
         self._read = self._text
         return self._stored.write({"pairs": self._text, "rules": RULES})
+
+
+def _sound_text(stored: Json) -> str:
+    text = stored.get("pairs")
+    sound = "".join(RECORD.find_all(text)) if isinstance(text, str) else ""
+    return sound if stored.get("rules") == RULES else _with_misses_due(sound)
 
 
 def _with_misses_due(text: str) -> str:

@@ -76,14 +76,15 @@ class KeptScreen:
     def language_name(self, tag: str) -> str:
         return tag
 
-    def typed_answer(self) -> str:
+    def field(self, element_id: str) -> str:
         return ""
 
     def _ignore(self, *given: object) -> None:
         """Nothing is focused, spoken, moved or listed before the first move."""
 
-    focus = focus_card = announce = announce_asked = show_asked = attend = clear_answer = _ignore
+    focus = focus_card = announce = announce_asked = show_asked = attend = set_field = _ignore
     seal = cross = celebrate = list_pairs = deal_in = scroll_to = _ignore
+    show_code_apart = show_dialog = _ignore
 
 
 class StillWorld:

@@ -12,7 +12,7 @@ from game_py.publish.template import markup_of
 from game_py.schema import Document
 from game_py.words import Words
 
-OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook", "learn", "typing"]
+OPTIONAL_MARKUP = ["classic", "parlour", "sheet", "deck", "sound", "gradebook", "learn", "typing", "learners"]
 DRAWN = Pattern("(?<=[{&#])(?:text|rows|hidden)_[a-z0-9-]+")
 
 

@@ -127,5 +127,8 @@ class Listener:
 
     def on_choice(self, name: str, value: str) -> None: ...
 
+    def on_learner(self) -> None:
+        """Storage has changed hands or has been cleared, so all that was read from it is stale."""
+
     def on_forget(self, keys: list[str]) -> None:
         """The player's progress is being cleared, in the deck and the units that have these keys."""

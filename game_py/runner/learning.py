@@ -2,7 +2,9 @@
 
 from game_py.ports import SheetScreen
 from game_py.progress.history import History, after_match_miss, after_quiz
+from game_py.progress.learner import Learner
 from game_py.runner.activity import Listener
+from game_py.runner.earlier_rounds import take_over_rounds
 from game_py.runner.runner import Runner
 from game_py.runner.sitting import Answer, Selection
 from game_py.words import Words
@@ -14,9 +16,17 @@ def known_text(words: Words, known: int, learning: int, total: int) -> str:
 
 
 class Learning(Listener):
-    def __init__(self, runner: Runner) -> None:
-        self._runner = runner
+    def __init__(self, runner: Runner, most_pairs: int) -> None:
+        self._runner, self._most_pairs = runner, most_pairs
         self._counts_known = any(row.schedules for row in runner.offered)
+        self.on_learner()
+
+    def on_learner(self) -> None:
+        runner, deck = self._runner, self._runner.document["deck"]
+        runner.learner = Learner(runner.storage, deck["keys"], self._most_pairs)
+        runner.learner.progress.refresh()
+        runner.learner.take_over(deck.get("earlier_keys", []))
+        take_over_rounds(runner)
 
     def on_open(self) -> None:
         self._runner.learner.progress.refresh()
@@ -32,6 +42,8 @@ class Learning(Listener):
             elif not answer.right:
                 history = after_match_miss(history, runner.today())
             learner.progress.keep([(learner.keys[answer.place], history)])
+        if runner.row.schedules and "hand-in" in runner.document["parts"]:
+            learner.note_practice(runner.today(), answers[0].place)
         self._draw()
 
     def on_sheet(self, sheet: SheetScreen) -> None:
@@ -52,6 +64,7 @@ class Learning(Listener):
         learner.progress.refresh()
         learner.progress.keep([(key, None) for key in learner.keys + earlier])
         learner.best_times.drop(keys)
+        learner.forget_practice()
         learner.left_off.drop(keys + [unit["id"] for unit in self._runner.document["deck"].get("units", [])])
 
     def _ask_to_forget(self, is_asking: bool) -> None:

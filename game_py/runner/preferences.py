@@ -11,7 +11,7 @@ def side_names(runner: Runner) -> list[str]:
     """The list's headings, or else the sides' languages, or else its first pair. None, if those are the same twice."""
     options, deck = runner.document["options"], runner.deck
     languages = [runner.screen.language_name(tag) for tag in options["deck_languages"]]
-    named = [languages, [deck.labels[deck.pairs[0][side]] for side in (0, 1)]]
+    named = [options["headings"], languages, [deck.labels[deck.pairs[0][side]] for side in (0, 1)]]
     return next((names for names in named if names and names[0] != names[1]), []) if deck.backs == 2 else []
 
 

@@ -41,6 +41,7 @@ class Runner:
         self.words = Words(document["words"], document["locale"])
         self.stopwatch = Stopwatch(clock, screen, self.words)
         self.sounds: CardSounds | None = None
+        self.learner_name = ""
         self.listeners: list[Listener] = []
         self.offered = on_offer(document["options"], bool(document["deck"].get("units")))
         self.has_tabs = "learn" in document["parts"]
@@ -130,6 +131,8 @@ class Runner:
     def start_afresh(self) -> None:
         """After `leave`, once what is stored has changed hands or has been cleared."""
         self._activities, self._saves, self._alarms = {}, {}, []
+        for listener in self.listeners:
+            listener.on_learner()
         self._enter(self.row, None, True)
 
     def forget(self) -> None:

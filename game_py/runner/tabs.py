@@ -2,10 +2,8 @@
 
 from game_py.document.activities import CHOSEN, ROW, WITH_UNITS, ActivityRow, chosen_rows
 from game_py.host import command_in
-from game_py.progress.learner import Learner
 from game_py.progress.stored import MOST_PAIRS
 from game_py.runner.activity import Listener
-from game_py.runner.earlier_rounds import take_over_rounds
 from game_py.runner.learning import Learning
 from game_py.runner.preferences import Preferences
 from game_py.runner.runner import Runner
@@ -16,19 +14,14 @@ from game_py.seeds import address_field, parse_seed
 
 def add_tabs(runner: Runner, pinned_unit: int | None = None, most_pairs: int = MOST_PAIRS) -> None:
     """Makes it a game with activities or units. An LMS pins each of its items to one unit, and has little room."""
-    deck = runner.document["deck"]
     if pinned_unit is not None:
         runner.whole = runner.selection = Selection(runner.document, [pinned_unit])
         for row in [row for row in runner.offered if row.comes == WITH_UNITS]:
             runner.offered.remove(row)
             runner.screen.show(row.tab, False)
-    runner.learner = Learner(runner.storage, deck["keys"], most_pairs)
-    runner.learner.progress.refresh()
-    runner.learner.take_over(deck.get("earlier_keys", []))
-    take_over_rounds(runner)
     tabs = Tabs(runner)
     runner.route = tabs.route
-    runner.listeners += [tabs, Learning(runner), Preferences(runner)]
+    runner.listeners += [tabs, Learning(runner, most_pairs), Preferences(runner)]
 
 
 def read_units(field: str, count: int) -> list[int]:

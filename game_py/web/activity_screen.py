@@ -64,12 +64,18 @@ class ActivityPage(DeckPage):
         name: str = bridge.activities.languageName(tag)
         return name
 
-    def typed_answer(self) -> str:
-        typed: str = bridge.typedAnswer()
+    def field(self, element_id: str) -> str:
+        typed: str = bridge.field(element_id)
         return typed
 
-    def clear_answer(self) -> None:
-        document.getElementById("answer").value = ""
+    def set_field(self, element_id: str, text: str) -> None:
+        document.getElementById(element_id).value = text
+
+    def show_code_apart(self) -> None:
+        bridge.handIn.showApart()
+
+    def show_dialog(self, element_id: str, is_open: bool) -> None:
+        bridge.showDialog(element_id, is_open)
 
     def fit_all(self) -> None:
         DeckPage.fit_all(self)

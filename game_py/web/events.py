@@ -80,7 +80,7 @@ class Controls:
                 self._browsers_click_until = bridge.now() + SAME_PRESS_MS
         elif key == "Enter" and event.repeat:
             event.preventDefault()  # Left alone, it would click again and again.
-        elif key.startswith("Arrow") and not (self._screen.is_covered or event.target.tagName == "INPUT"):
+        elif key.startswith("Arrow") and not bridge.hasOwnKeys(event):
             event.preventDefault()
             if not event.repeat:
                 focused = document.activeElement.getAttribute("data-card")

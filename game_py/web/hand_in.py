@@ -12,16 +12,16 @@ def join_hand_in(runner: Runner, record: None) -> None:
         if button == "hand-in":
             form.focus("code" if handing.hand_in(typed) else "name")
         elif button == "hand-copy":
-            bridge.copy(handing.code, copied)
+            bridge.copy(handing.line, copied)
         elif button == "hand-share":
-            form.share(handing.code)
-        elif button in ("hand-earlier", "hand-rename"):
-            handing.ask_name()
-            form.focus("name")
+            form.share(handing.line)
+        elif button in ("hand-opened", "hand-closed"):
+            runner.pause("code", button == "hand-opened")
+            runner.press(button)
 
     def copied(is_copied: bool) -> None:
         handing.copied(is_copied)
         if not is_copied:
             form.focus("code")
 
-    form.listen(handing.last_name(), pressed)
+    form.listen(pressed)

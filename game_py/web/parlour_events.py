@@ -8,6 +8,7 @@ from game_py.plumbing import imported
 from game_py.runner.runner import HIDDEN, Runner
 from game_py.web.events import Controls, is_plain
 from game_py.web.parlour_screen import ParlourPage
+from game_py.web.world import bridge
 
 
 class ParlourControls(Controls):
@@ -42,12 +43,11 @@ class ParlourControls(Controls):
             self._runner.press(control)
 
     def _other_key_pressed(self, event: Any) -> None:
-        tag = event.target.tagName
-        if self._screen.is_covered or event.repeat or tag == "INPUT" or not is_plain(event):
+        if bridge.hasOwnKeys(event) or event.repeat or not is_plain(event):
             return
         self._screen.follows_keys = True
         self._runner.activity.key(event.key)
-        if event.key == "Enter" and tag not in ("BUTTON", "SUMMARY"):
+        if event.key == "Enter" and event.target.tagName not in ("BUTTON", "SUMMARY"):
             event.preventDefault()  # Focus may move to a card, which must not take this key too.
             self._runner.activity.tap_felt()
         self._screen.follows_keys = False

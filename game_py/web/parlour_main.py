@@ -9,7 +9,7 @@ from game_py.schema import Document
 from game_py.web.parlour_events import ParlourControls
 from game_py.web.parlour_screen import ParlourPage
 from game_py.web.parlour_world import BrowserStorage, ParlourBrowserHost
-from game_py.web.world import BrowserClock, read_document
+from game_py.web.world import BrowserClock, bridge, read_document
 
 
 def start(document: Document) -> None:
@@ -27,11 +27,14 @@ def start(document: Document) -> None:
     for name, path in JOINS:
         if name in parts:
             imported(path)(runner, record)
+    if bridge.hasOwnProperty("join"):  # A site has a part of its own.
+        imported(bridge.join)(runner, record)
     ParlourControls(runner, screen).start()
 
 
 # Each joins its part to the runner. In a package, it is also given the pupil's record in the LMS.
 JOINS = [
+    ("learners", "game_py.web.who:join_learners"),  # First, since it says whose storage it is.
     ("sound", "game_py.web.speaker:join_sounds"),
     ("learn", "game_py.web.activity_screen:join_tabs"),
     ("hand-in", "game_py.web.hand_in:join_hand_in"),

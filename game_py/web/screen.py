@@ -22,7 +22,6 @@ class PageScreen:
     def __init__(self) -> None:
         self.cards: list[CardElement] = []
         self.follows_keys = False  # While the player's own key is being acted on.
-        self.is_covered = False  # By something with keys of its own.
         self.board = document.querySelector(".grid")
         self._rows: list[list[int]] = []
         for row in self.board.querySelectorAll(".row"):

@@ -95,9 +95,7 @@ class SheetPage:
         bridge.copy(link, done)
 
     def open_sheet(self) -> None:
-        self._page.is_covered = True
         self._dialog.showModal()
 
     def close_sheet(self) -> None:
-        self._page.is_covered = False
         self._dialog.close()

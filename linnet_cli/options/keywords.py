@@ -65,6 +65,7 @@ FORMS: dict[str, tuple[Any, Flag]] = {
     "seed": (int | str, Flag("", "N|random|daily")),
     "size": (int | str, Flag("", "easy|medium|hard|all|N")),
     "languages": (Names, Flag("", "A,B")),
+    "headings": (Sequence[str], Flag()),
     "words": (File | Mapping[str, Any], Flag("", "PATH")),
     "colors": (Mapping[str, str] | Names, Flag("", "NAME=#RRGGBB", ("--color",), repeats=True)),
 }

@@ -11,6 +11,7 @@
     }
   }
 
+  linnetBridge.field = (id) => byId(id).value.toWellFormed?.() ?? byId(id).value;
   linnetBridge.activities = {
     languageName(tag) {
       try {

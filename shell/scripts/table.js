@@ -93,6 +93,7 @@
       card: +(click.target.closest?.(".card")?.dataset.card ?? -1),
       control: controlAt(click.target),
     }),
+    hasOwnKeys: (event) => event.target.tagName === "INPUT" || Boolean(document.querySelector("dialog[open]")),
     swallow(event) {
       event.preventDefault();
       event.stopImmediatePropagation();

@@ -30,6 +30,4 @@
     dispatchEvent(new Event("resize"));
   }
   window.visualViewport?.addEventListener("resize", followKeyboard);
-
-  linnetBridge.typedAnswer = () => field().value.toWellFormed?.() ?? field().value;
 })();

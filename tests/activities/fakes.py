@@ -43,7 +43,7 @@ class Pupil(Sitting):
         return next(row[1 - row.index(label)] for row in rows if label in row)
 
     def type(self, text):
-        self.screen.typed = text
+        self.screen.fields["answer"] = text
         self.press("check")
 
     def give(self, right=True):

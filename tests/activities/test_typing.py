@@ -134,7 +134,7 @@ def test_a_typed_quiz_says_so_and_keeps_the_field_in_focus():
     assert [key[2] for key in game.screen.lists["letters"]] == ["ç", "ê"]
     game.type("  ")
     game.answer(True)
-    assert (game.screen.focused, game.screen.typed, game.screen.lists["correction"]) == ("answer", "", [])
+    assert (game.screen.focused, game.screen.fields["answer"], game.screen.lists["correction"]) == ("answer", "", [])
     game.give(False)
     assert game.screen.focused == "answer"
     game.press("check")

@@ -13,7 +13,9 @@ from game_py.document.compose import compose
 from game_py.document.deck import key_of, stored_deck
 from game_py.document.options import default_options
 from game_py.publish.first_frame import KeptScreen
+from game_py.reporting.codes.handing_in import HandingIn
 from game_py.runner.runner import SAVE_DELAY_MS, Runner
+from game_py.runner.sharing import Sharing
 from game_py.runner.sheet import SettingsSheet
 from game_py.runner.tabs import add_tabs
 from linnet_cli import make_recipe
@@ -117,7 +119,7 @@ class FakeScreen(KeptScreen):
         self.settings = {}
         self.sheet_open, self.can_copy, self.in_use = False, True, True
         self.celebrations = 0
-        self.typed = self.list_mark = ""
+        self.list_mark, self.fields, self.dialog = "", defaultdict(str), None
 
     def is_shown(self, element_id):
         return self.attributes.get(element_id, {}).get("hidden", "") is None
@@ -164,11 +166,17 @@ class FakeScreen(KeptScreen):
     def is_hard_to_read(self, index):
         return index in self.too_small
 
-    def typed_answer(self):
-        return self.typed
+    def field(self, element_id):
+        return self.fields[element_id]
 
-    def clear_answer(self):
-        self.typed = ""
+    def set_field(self, element_id, text):
+        self.fields[element_id] = text
+
+    def show_dialog(self, element_id, is_open):
+        self.dialog = element_id if is_open else None
+
+    def show_code_apart(self):
+        self.dialog = "code-dialog"
 
     # The sheet
 
@@ -201,8 +209,10 @@ class FakeScreen(KeptScreen):
 class Visit:
     """A started game among fakes. `game` is its runner, or the classic table. `prepare` joins parts to it."""
 
-    def __init__(self, document, fragment="", wide=True, storage=None, frame="", day=20261225, prepare=None):
-        self.document, self._prepare = document, prepare
+    def __init__(
+        self, document, fragment="", wide=True, storage=None, frame="", day=20261225, prepare=None, chosen=None
+    ):
+        self.document, self._prepare, self._chosen = document, prepare, chosen
         self.screen, self.clock, self.host = FakeScreen(document, wide), FakeClock(day), FakeHost(frame)
         self.storage, self.texts, self.wait = storage or FakeStorage(), self.screen.texts, self.clock.advance
         self.host.fragment = fragment
@@ -217,8 +227,12 @@ class Visit:
 
     def make_runner(self):
         runner = Runner(self.document, self.screen, self.clock, self.host, self.storage)
+        if "learners" in self.document["parts"]:
+            self.sharing = Sharing(runner, self.storage, self._chosen)
         if runner.has_tabs:
             add_tabs(runner)
+        if "hand-in" in self.document["parts"]:
+            self.handing = HandingIn(runner)
         return runner
 
     def tap(self, *indexes):

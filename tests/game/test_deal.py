@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game_py.deal import choose_pairs, deal
 from game_py.seeds import SEED_COUNT, address_seed, next_seed, parse_seed
-from linnet_cli.answer_key import build_answer_key
 from linnet_cli.recipe import make_recipe
+from linnet_cli.writers.answer_key import build_answer_key
 from tests.game.fakes import game_deck, numbered_pairs
 
 seeds = st.integers(0, SEED_COUNT - 1)

@@ -21,7 +21,7 @@ def scorm_files(
 
 
 def graded_parts(document: Document) -> list[str]:
-    return [part for part in document["parts"] if part not in ("computer", "hand-in")] + ["gradebook"]
+    return [part for part in document["parts"] if part not in ("computer", "hand-in", "learners")] + ["gradebook"]
 
 
 def graded(document: Document, language: Language) -> Document:

@@ -6,6 +6,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 # of any other.
 PRIME = 1_048_573
 CHECK_LETTERS = 4
+SUM_PRIME, SUM_FACTOR = 2**31 - 1, 48_271
 
 
 class DigitWriter:
@@ -20,7 +21,7 @@ class DigitWriter:
         count, room = 0, 1
         while room < self._room:
             count, room = count + 1, room * 32
-        return _written(self._value, count)
+        return written(self._value, count)
 
 
 class DigitReader:
@@ -37,7 +38,7 @@ class DigitReader:
 
 def with_check(letters: str) -> str:
     remainder = _remainders(letters + "0" * CHECK_LETTERS)[-1]
-    return letters + _written((PRIME - remainder) % PRIME, CHECK_LETTERS)
+    return letters + written((PRIME - remainder) % PRIME, CHECK_LETTERS)
 
 
 def checked_lengths(letters: str) -> list[int]:
@@ -53,8 +54,16 @@ def _remainders(letters: str) -> list[int]:
     return remainders
 
 
-def _written(value: int, count: int) -> str:
+def written(value: int, count: int) -> str:
     letters = ""
     for _ in range(count):
         letters, value = ALPHABET[value % 32] + letters, value // 32
     return letters
+
+
+def checksum(text: str) -> int:
+    """A short number for a text, in a page that has no SHA-256. Codes that were handed in depend on it."""
+    total = 1
+    for letter in text:
+        total = (total + ord(letter)) * SUM_FACTOR % SUM_PRIME
+    return total

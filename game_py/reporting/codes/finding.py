@@ -1,7 +1,7 @@
 """Finds the codes in whatever a teacher pastes: a chat, an email, a form's export."""
 
 from game_py.plumbing import Pattern
-from game_py.reporting.codes.code import MARKER, VERSION, read_code
+from game_py.reporting.codes.code import FORMAT, MARKER, read_code
 from game_py.reporting.codes.digits import checked_lengths
 
 MOST_LETTERS = 5_000_000
@@ -46,15 +46,14 @@ class FoundCodes:
         if not run:
             return False
         letters = version + GAPS.replace(run[0], "").upper().replace("O", "0").replace("I", "1")
-        for length in checked_lengths(letters):
-            code = MARKER + letters[:length]
-            if version > VERSION:
-                self._report(NEWER, code, before)
-                return True
-            if read_code(code):
-                self.codes.append(code)
-                return True
-        return False
+        checked = [MARKER + letters[:length] for length in checked_lengths(letters)]
+        if checked and int(version) > FORMAT:
+            self._report(NEWER, checked[0], before)
+            return True
+        # Format 1 does not say how long it is, and a code that ends in 0 passes its check without it too.
+        sound = [code for code in checked if read_code(code)]
+        self.codes += sound[-1:]
+        return bool(sound)
 
     def _report(self, fault: str, letters: str, before: str) -> None:
         shown = (LINE_END.search(before)[0] + letters[:SHOWN_LETTERS]).strip() + "…"

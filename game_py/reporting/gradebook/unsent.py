@@ -1,7 +1,7 @@
 """A result that the LMS has yet to confirm, kept on the device for that pupil's next visit."""
 
 from game_py.ports import Storage
-from game_py.reporting.codes.checksum import checksum
+from game_py.reporting.codes.digits import checksum
 from game_py.reporting.gradebook.interactions import Interaction
 from game_py.storage import StoredRecord, is_count
 

@@ -2,26 +2,25 @@
 
 from typing import TypeAlias
 
-from game_py.deal import choose_pairs
+from game_py.activities.round import once_each
+from game_py.deal import Deck, choose_pairs
 from game_py.document.check import Opened
-from game_py.document.deck import key_of
+from game_py.document.deck import key_of, pair_keys, stored_deck
+from game_py.document.progress_keys import progress_key
 from game_py.publish.link.fitting import has_media, kept_places, without_media
-from game_py.reporting.codes.code import RIGHT, HandIn, fingerprint_of
+from game_py.reporting.codes.code import MISSED, RIGHT, TAKEN_FOR_MARK, HandIn, fingerprint_of, pair_mark
 from game_py.runner.sitting import percentage
 
 Part: TypeAlias = tuple[str, list[int]]  # A deck's or a unit's key, and its pairs' places in the teacher's deck.
 
 
 class Attempt:
-    def __init__(self, hand_in: HandIn, places: list[int], units: list[int]) -> None:
+    def __init__(self, hand_in: HandIn, places: list[int], taken_for: dict[int, int], units: list[int]) -> None:
         self.name, self.day, self.number = hand_in.name, hand_in.day, hand_in.attempt
         self.units = units  # The teacher's, from 0. Empty for a game that has none.
-        answers = hand_in.answers
-        self.right = {place: answers[own] == RIGHT for own, place in enumerate(places)}
-        self.taken_for = {
-            place: places[answers[own] - 1] for own, place in enumerate(places) if answers[own] not in (RIGHT, own + 1)
-        }
-        self.mark = percentage(answers.count(RIGHT), len(answers))
+        self.right = {place: hand_in.go.answers[own].kind == RIGHT for own, place in enumerate(places)}
+        self.taken_for = taken_for
+        self.mark = percentage(list(self.right.values()).count(True), len(places))
 
 
 class AttemptReader:
@@ -45,12 +44,26 @@ class AttemptReader:
         return None
 
     def _attempt(self, hand_in: HandIn, among: list[int]) -> Attempt | None:
-        count = len(hand_in.answers)
-        if count > len(among) or (hand_in.seed is None) != (count == len(among)):
+        """Since format 2, a pair that two of the units share is asked once."""
+        pairs, answers = self._game.pairs, hand_in.go.answers
+        distinct = among
+        if hand_in.format > 1 and hand_in.units:
+            distinct = [among[index] for index in once_each(Deck(stored_deck(pairs)), among)]
+        if len(answers) > len(distinct) or (hand_in.go.seed is None) != (len(answers) == len(distinct)):
             return None
-        asked = sorted(choose_pairs(len(among), count, hand_in.seed or 0))
+        places = [distinct[index] for index in sorted(choose_pairs(len(distinct), len(answers), hand_in.go.seed or 0))]
+        taken_for = {}
+        for place, given in zip(places, answers, strict=False):
+            named = (among if hand_in.format > 1 else places)[given.named : given.named + 1]
+            if given.kind == TAKEN_FOR_MARK:
+                keys = [progress_key(pair, key) for pair, key in zip(pairs, pair_keys(pairs), strict=False)]
+                named = [
+                    other for other, key in enumerate(keys) if pair_mark(key) == given.named and other not in among
+                ]
+            if given.kind > MISSED and len(named) == 1:
+                taken_for[place] = named[0]
         units = sorted({self._unit_of[place] for place in among}) if self._unit_of else []
-        return Attempt(hand_in, [among[index] for index in asked], units)
+        return Attempt(hand_in, places, taken_for, units)
 
 
 def _parts_of(form: Opened, places: list[int]) -> list[Part]:

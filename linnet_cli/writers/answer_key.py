@@ -53,8 +53,5 @@ def build_answer_key(recipe: Recipe, *, unit: int | str | None = None) -> Answer
     return AnswerKey(seed, [face.label for face in faces], list(map(_files_of, faces)))
 
 
-answer_key = build_answer_key  # In the package itself, that name is this module's.
-
-
 def _files_of(face: Face) -> str:
     return ", ".join(file.name for file in (face.picture, face.sound) if file)
