@@ -4,7 +4,7 @@ from typing import Any
 
 from game_py.document.resources import Part, Player
 from game_py.plumbing import sha256_base64, to_json
-from game_py.publish.first_frame import first_frame
+from game_py.publish.first_frame import KeptScreen, first_frame
 from game_py.publish.fonts import Trim, font_faces
 from game_py.publish.page_values import drawn_in, look_style, shown_in
 from game_py.publish.template import fill
@@ -32,6 +32,18 @@ def assemble(player: Player, document: Document, trim: Trim | None = None) -> st
         "readable": [{"name": name, "source": text} for part in parts for name, text in part["readable"].items()],
     }
     drawn = drawn_in(first_frame(document), player["template"])
+    return fill(player["template"], document["words"], shown_in(document), drawn, page)
+
+
+def site_page(player: Player, document: Document) -> str:
+    """Only a style and markup: the site has the policy and the programs, and draws before anything is seen."""
+    styles = [player["parts"][name]["style"] for name in document["parts"]]
+    page: dict[str, Any] = dict.fromkeys(["version", "icon", "guard", "notices", "policy"], "")
+    page.update(bridges=[], payloads=[], readable=[], title=page_title(document), document=inline_json(document))
+    page["style"] = font_faces(document, player["fonts"], None) + "".join(styles) + look_style(document)
+    drawn = drawn_in(KeptScreen(document), player["template"])
+    if "learn" not in document["parts"]:  # It copies its cards from the first.
+        drawn["rows"] = [{"cards": [{"classes": "card", "name": "", "row": 1, "column": 1, "tabindex": 0}]}]
     return fill(player["template"], document["words"], shown_in(document), drawn, page)
 
 

@@ -95,5 +95,10 @@ def deflated_in(link: str) -> str:
     return deflated + "=" * (-len(deflated) % 4)
 
 
+def clean_field(link: str) -> str:
+    """Its `game` field as it was written, whatever has been put into it on the way. Raises DocumentError."""
+    return game_field(deflated_in(link))
+
+
 def _check(letters: str) -> str:
     return short_digest(letters)[:CHECK_LETTERS]

@@ -7,3 +7,10 @@ linnetBridge.keepOffline = async (group) => {
     await registration.update();
   } catch {}
 };
+
+// The site's own address is the maker, except on a device that has games and no drafts. Home leads back by "#make".
+try {
+  const keys = document.documentElement.dataset.site && !location.hash ? Object.keys(localStorage) : [];
+  const hasGames = keys.some((key) => /^linnet:(.*:)?games$/.test(key) && localStorage[key].includes('"id"'));
+  if (hasGames && !keys.some((key) => key.startsWith("linnet:draft:"))) location.replace("play.html");
+} catch {}

@@ -23,7 +23,9 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) if (name.startsWith(OURS) && !name.startsWith(CURRENT)) await caches.delete(name);
+  // 1.2's "pages" are the only list of the games that were opened with it. Home takes them over.
+  const isStale = (name) => name.startsWith(OURS) && !name.startsWith(CURRENT) && !name.endsWith(" pages");
+  for (const name of (await caches.keys()).filter(isStale)) await caches.delete(name);
   await clients.claim();
 }
 
@@ -33,5 +35,7 @@ addEventListener("message", (event) => event.waitUntil(store(event.data).then(()
 addEventListener("fetch", (event) => {
   const path = event.request.url.slice(HOME.length).split(/[?#]/)[0], name = PAGES[path] ?? path;
   if (event.request.method !== "GET" || !event.request.url.startsWith(HOME) || !Object.values(GROUPS).flat().includes(name)) return;
-  event.respondWith(caches.match(name, { cacheName: CURRENT }).then((found) => found ?? fetch(event.request)));
+  const served = caches.match(name, { cacheName: CURRENT }).then((found) => found ?? fetch(event.request));
+  // A pupil's device has no maker to show offline.
+  event.respondWith(name === "index.html" ? served.catch(() => Response.redirect(`${HOME}play.html`)) : served);
 });
