@@ -1,21 +1,23 @@
 """The games that one learner has opened, each as the few facts that home shows and the way to open it again."""
 
+from typing import Any
+
 from game_py.home.kinship import is_edition
+from game_py.home.quizzes import QuizStates
 from game_py.plumbing import Pattern
 from game_py.ports import Json, Storage
 from game_py.progress.learner import Notes
-from game_py.reporting.codes.kept_quizzes import KeptQuizzes
 from game_py.storage import StoredRecord, is_count
 
-ID = Pattern("[0-9a-f]{12}")
-LINK = Pattern("(?:game=[0-9A-Za-z.]+)?")
+ID_AND_LINK = Pattern("[0-9a-f]{12}(?:game=[0-9A-Za-z.]+)?")
 PLACE = Pattern("[0-9a-z=&,-]*")
-TEXTS = ("id", "title", "name", "link", "pairs", "keys", "earlier")
+KEY_WIDTH = 12
+ROOM, ROOM_LETTERS = "linnet:room", 1000
 EDITIONS_REMEMBERED = 100
 
 
 class Games:
-    """A game is a record with the texts above, `practises` and `opened`. Each change reads first, for other tabs."""
+    """A game is a record that `facts.py` makes. Each change reads first, for other tabs."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
@@ -52,7 +54,11 @@ class Games:
         return gone
 
     def can_save(self) -> bool:
-        return self._stored.write(self._stored.read())
+        """Whether the list is stored, with room for a little more."""
+        self.is_saved = self.is_saved or self._stored.write(self._stored.read())
+        has_room = self._storage.write(ROOM, {"for": " " * ROOM_LETTERS})
+        self._storage.remove(ROOM)
+        return self.is_saved and has_room
 
     def places(self) -> dict[str, str]:
         """Where she left off, as the fields of an address, by "#" and each game's id."""
@@ -65,41 +71,31 @@ class Games:
     def _write(self, games: list[Json], in_play: str = "") -> None:
         """An edition that has been replaced stays for as long as only it can give a quiz its code."""
         replaced = replaced_ids(games)
-        waiting = waiting_keys(self._storage) if replaced else []
-        kept = [
-            game
-            for game in games
-            if game["id"] not in replaced or game["id"] == in_play or any(holds(game, key) for key in waiting)
-        ]
+        waiting = QuizStates(self._storage).waiting if replaced else []
+        kept = [game for game in games if game["id"] not in replaced or game["id"] == in_play or holds(game, waiting)]
         self.is_saved = self._stored.write({"games": kept})
 
 
-def is_game(game: object) -> bool:
-    return (
-        isinstance(game, dict)
-        and all(isinstance(game.get(name), str) for name in TEXTS)
-        and ID.matches(game["id"])
-        and LINK.matches(game["link"])
-        and is_count(game.get("opened"))
-        and "practises" in game
-    )
+def is_game(game: Any) -> bool:
+    try:  # Only texts can be added to a text, and this is much the quickest way to ask.
+        _ = "" + game["title"] + game["name"] + game["pairs"] + game["keys"] + game["earlier"]
+        is_named = len(game["id"]) == KEY_WIDTH and ID_AND_LINK.matches("" + game["id"] + game["link"])
+        return is_named and is_count(game["opened"]) and "practises" in game and "hands_in" in game
+    except (KeyError, TypeError):
+        return False
 
 
 def replaced_ids(games: list[Json]) -> str:
     return "".join([game["earlier"] for game in games])
 
 
-def waiting_keys(storage: Storage) -> list[str]:
-    """Of the decks and units whose latest quiz has no code yet, with the one that 1.2 kept."""
-    latest = {"#" + quiz["key"]: quiz for quiz in KeptQuizzes(storage).all()}
-    earlier = StoredRecord(storage, "hand-in").read().get("quiz")
-    keys = [quiz["key"] for quiz in latest.values() if not quiz["code"]]
-    return [*keys, earlier["key"]] if isinstance(earlier, dict) and isinstance(earlier.get("key"), str) else keys
-
-
-def holds(game: Json, quiz_key: str) -> bool:
-    """Whether it can give that quiz its code."""
-    return bool(game.get("hands_in")) and all(key in game["keys"].split(",") for key in quiz_key.split("+"))
+def holds(game: Json, quiz_keys: list[str]) -> bool:
+    """Whether it can give any of those quizzes its code. One over several units has all their keys."""
+    own = game["keys"]
+    for key in quiz_keys if game["hands_in"] else []:
+        if key[:KEY_WIDTH] in own and all(part in own.split(",") for part in key.split("+")):
+            return True
+    return False
 
 
 def address_of(game: Json, place: str, errand: str) -> str:

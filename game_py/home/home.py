@@ -3,21 +3,19 @@
 from collections.abc import Callable
 
 from game_py.home.adding import Adding
+from game_py.home.codes import CodeList
 from game_py.home.games import Games
 from game_py.home.kinship import families_of
 from game_py.home.ports import Opener, Site
-from game_py.home.rows import GameRows, code_line, code_row
+from game_py.home.rows import GameRows
 from game_py.home.standing import Standing
 from game_py.home.warning import warn_once
 from game_py.plumbing import imported
 from game_py.ports import Clock, Json, Storage
 from game_py.progress.learners import Learners
-from game_py.reporting.codes.kept_quizzes import KeptQuizzes
 from game_py.runner.runner import DAY_BEGINS_AT, MINUTES_A_DAY
 from game_py.runner.who import Who, WhoScreen
 from game_py.words import Words
-
-CODES_LISTED = 100
 
 
 class Home:
@@ -37,7 +35,7 @@ class Home:
         self.who = Who(self._learners, screen, words, ticket, self._become)
         self._removals: list[tuple[str, list[str]]] = []
         self._removed: list[tuple[str, list[Json], list[list[str]]]] = []  # Each one's name, games and files.
-        self._codes: list[Json] = []
+        self._codes: CodeList | None = None
         self._is_asking = False
         self._practice = ""
 
@@ -57,7 +55,8 @@ class Home:
     def draw(self) -> None:
         """Also as the page comes back into view, when another tab may have played or the day may have turned."""
         screen, words = self._screen, self._words
-        standing = Standing(self._storage, self._games, (self._clock.local_minutes() - DAY_BEGINS_AT) // MINUTES_A_DAY)
+        today = (self._clock.local_minutes() - DAY_BEGINS_AT) // MINUTES_A_DAY
+        standing = Standing(self._storage, self._games, today, self._site)
         rows = GameRows(standing, words)
         screen.fill("games", [rows.family(family) for family in families_of(standing.games)])
         self._removals, self._practice = rows.removals, standing.next_practice()
@@ -65,9 +64,8 @@ class Home:
         screen.show("practise-due", bool(self._practice))
         screen.show("none-due", not self._practice and any(game["practises"] for game in standing.games))
         screen.show("no-games", not standing.games)
-        self._codes = [quiz for quiz in KeptQuizzes(self._storage).all() if quiz["code"]][::-1][:CODES_LISTED]
-        screen.show("my-codes", bool(self._codes))
-        screen.show("save-games", bool(standing.games or self._codes))
+        screen.show("my-codes", standing.quizzes.has_codes)
+        screen.show("save-games", bool(standing.games) or standing.quizzes.has_codes)
 
     def check_storage(self) -> None:
         """Once the page is drawn, and she has said who she is."""
@@ -93,11 +91,9 @@ class Home:
             save = imported("game_py.home.saved_file:save_file")
             save(self._storage, self._learners.name_of(self.who.current), self._clock.today(), self._site)
         elif button == "my-codes":
-            self._screen.fill("code-list", [code_row(at, quiz, self._words) for at, quiz in enumerate(self._codes)])
-            self._screen.set_text("code-hint", "")
-            self._screen.show_dialog("codes-dialog", True)
-        elif stem == "copy" and number.isdigit():
-            self._site.copy(code_line(self._codes[int(number)]), self._copied)
+            self._codes = imported("game_py.home.codes:CodeList")(self._storage, self._screen, self._words, self._site)
+        elif stem == "copy" and self._codes is not None:
+            self._codes.copy(int(number))
         elif button == "add-link":
             self._adding().link(self._screen.field("game-link"))
 
@@ -167,9 +163,6 @@ class Home:
     def _tell(self, sentence: str) -> None:
         self._screen.set_text("removed", sentence)
         self._screen.show("undo", bool(self._removed))
-
-    def _copied(self, is_copied: bool) -> None:
-        self._screen.set_text("code-hint", self._words.plain("hand_copied" if is_copied else "hand_select"))
 
     def _warn(self, learner: str) -> bool:
         is_hers = learner == self.who.current and not self._is_asking

@@ -21,6 +21,9 @@ class Site(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
 
+    def overlaps_with(self, sets: list[str]) -> Callable[[str], list[int]]:
+        """For some keys: how many differ, and how many of those are in each set. Commas part the keys."""
+
     def ask_to_keep(self, done: Callable[[bool], None]) -> None:
         """Whether the browser promises not to clear the site's storage."""
 

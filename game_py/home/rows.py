@@ -1,9 +1,8 @@
-"""Draws home's list of games, and her codes."""
+"""Draws home's list of games."""
 
 from game_py.home.kinship import Family, unit_name
 from game_py.home.standing import Standing
 from game_py.ports import Json
-from game_py.reporting.codes.kept_quizzes import mark_of
 from game_py.schema import Tree
 from game_py.words import Words
 
@@ -42,27 +41,14 @@ class GameRows:
     def _facts(self, games: list[Json]) -> list[Tree]:
         """Only a quiz can make a pair known."""
         words, practised = self._words, [game for game in games if game["practises"]]
-        survey = self._standing.survey(practised or games)
+        count = self._standing.count(practised or games)
         if not practised:
-            return [["small", {}, words.count("unit_pairs", survey.total)]]
-        sentence = "known_learning" if survey.learning else "known"
-        known = words.say(sentence, known=survey.known, learning=survey.learning, total=survey.total)
-        bar = {"max": str(survey.total), "value": str(survey.known), "aria-hidden": "true"}
-        due: list[Tree] = [["b", {"class": "due"}, words.say("due", number=len(survey.due))]] if survey.due else []
+            return [["small", {}, words.count("unit_pairs", count.total)]]
+        sentence = "known_learning" if count.learning else "known"
+        known = words.say(sentence, known=count.known, learning=count.learning, total=count.total)
+        bar = {"max": str(count.total), "value": str(count.known), "aria-hidden": "true"}
+        due: list[Tree] = [["b", {"class": "due"}, words.say("due", number=count.due)]] if count.due else []
         return [["small", {}, known], *due, ["progress", bar]]
-
-
-def code_line(quiz: Json) -> str:
-    """As the game copies it."""
-    return " · ".join([part for part in (quiz["name"], quiz["title"], quiz["code"]) if part])
-
-
-def code_row(number: int, quiz: Json, words: Words) -> Tree:
-    facts = words.say("hand_attempt", number=quiz["attempt"], score=mark_of(quiz))
-    about = ["p", {"id": f"about-{number}"}, ["bdi", {}, quiz["title"]], " ", ["small", {}, facts]]
-    button = {"type": "button", "id": f"copy-{number}", "class": "button", "aria-describedby": f"about-{number}"}
-    code = ["code", {"dir": "ltr", "translate": "no"}, quiz["code"]]
-    return ["li", {}, about, code, ["button", button, words.plain("hand_copy")]]
 
 
 def _in_order(name: str) -> list[str]:

@@ -40,7 +40,7 @@ class Visit(Listener):
         if result is None or not self._is_listed:
             return
         if self._is_practising():
-            standing = Standing(self._storage, self._games, runner.today())
+            standing = Standing(self._storage, self._games, runner.today(), self._site)
             self._next = standing.next_practice(self._game["id"] if self._game else "")
             if self._next or self._came_to_practise:
                 screen.show("onward", False)

@@ -22,6 +22,10 @@ class BrowserSite:
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         bridge.copy(text, done)
 
+    def overlaps_with(self, sets: list[str]) -> Callable[[str], list[int]]:
+        overlaps = bridge.site.overlapsWith(*sets)
+        return lambda keys: [*overlaps(keys)]
+
     def ask_to_keep(self, done: Callable[[bool], None]) -> None:
         bridge.keptFiles.askToKeep(done)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game_py.document.check import DocumentError, Opened
 from game_py.document.compose import compose
 from game_py.document.languages import check_supplied, language_for
+from game_py.document.perfect_recall import SOLVED
 from game_py.plumbing import imported
 from game_py.ports import Json
 from game_py.publish.page import site_page
@@ -14,6 +15,8 @@ from game_py.web.resources import CarriedResources
 from game_py.web.world import bridge
 
 resources = CarriedResources()
+for backs, position, average in resources.piece("start")["averages"]:
+    SOLVED[backs][position] = average
 
 
 class SiteOpener:

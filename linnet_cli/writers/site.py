@@ -4,7 +4,10 @@ import base64
 import json
 
 from game_py.document.options import default_options
+from game_py.document.perfect_recall import SOLVED, perfect_average
 from game_py.document.resources import Player
+from game_py.grid import SHAPES
+from game_py.odds import position_key
 from game_py.plumbing import short_digest, to_json
 from game_py.publish.link.address import PLAYER_PAGE
 from game_py.publish.template import fill
@@ -24,7 +27,7 @@ LINK_PARTS = [name for name in PARTS if name != "gradebook"]
 # Each script's modules, with those that they load by name. Both of the others can count on the game's.
 GAME_ENTRIES = ["game_py.web.home_join", "game_py.web.home_visit"]
 LINK_ENTRIES = ["game_py.web.link_main", "game_py.publish.link.game_file"]
-HOME_ENTRIES = ["game_py.web.home_main", "game_py.home.adding"]
+HOME_ENTRIES = ["game_py.web.home_main", "game_py.home.adding", "game_py.home.codes"]
 CLASSIC_SEED = 20261004
 
 
@@ -79,7 +82,7 @@ def _link_script(player: Player) -> str:
         "parts": {name: {**part, "bridge": "", "payload": ""} for name, part in player["parts"].items()},
     }
     resources = {
-        "start": {"languages": files_in("words")},
+        "start": {"languages": files_in("words"), "averages": _perfect_averages()},
         "supplies": read_supplies(),
         "player": bare,
         **{f"languages/{code}/game": read_language(code) for code in files_in("words")},
@@ -88,6 +91,12 @@ def _link_script(player: Player) -> str:
     return f"{shell_script('deflating')};{{const all={pieces};linnetBridge.resource=path=>all[path]}}\n" + _program(
         LINK_ENTRIES, GAME_ENTRIES
     )
+
+
+def _perfect_averages() -> list[list[float]]:
+    """For every board: its backs, its opening position and its average. A phone is slow to work them out."""
+    boards = [(backs, pairs) for backs in SOLVED for pairs in SHAPES]
+    return [[backs, position_key(pairs, [0] * backs), perfect_average(pairs, backs)] for backs, pairs in boards]
 
 
 def _program(entries: list[str], loaded: list[str]) -> str:

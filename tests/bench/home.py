@@ -9,6 +9,7 @@ from game_py.home.games import Games
 from game_py.progress.history import after_quiz
 from game_py.progress.stored import Progress
 from game_py.publish.link.address import clean_field
+from game_py.reporting.codes.kept_quizzes import COUNTS, TEXTS, KeptQuizzes
 from linnet_cli import build_link, build_page, build_site, make_recipe
 from linnet_cli.writers.document import document_for
 from tests.bench.measure import NOTE_READY_TIME, print_table
@@ -25,11 +26,13 @@ def words(count, game=0):
 
 def long_history(site):
     """Each game has been practised on several days, and its pairs have gone their own ways."""
-    storage, chance, histories = FakeStorage(), random.Random(1), []
+    storage, chance, histories, quizzes = FakeStorage(), random.Random(1), [], []
     for game in range(GAMES):
         recipe = make_recipe(deck=words(PAIRS_EACH, game), title=f"Week {game + 1}", activities="all")
         field, document = clean_field(str(build_link(recipe, site))), document_for(recipe)
         Games(storage).note_opened(facts_of(document, id_of(field), field), game)
+        quiz = dict.fromkeys(COUNTS, 1) | {"units": [], "seed": None, "typed": False, "answers": [[0, 0]] * 20}
+        quizzes.append(quiz | dict.fromkeys(TEXTS, document["deck_key"]))
         for key in document["deck"]["keys"]:
             history, day = None, TODAY - 3 * (GAMES - game) - chance.randrange(7)
             while day < TODAY:
@@ -37,6 +40,7 @@ def long_history(site):
                 day = max(history.due, day + 1) + chance.randrange(3)
             histories.append((key, history))
     Progress(storage).keep(histories)
+    KeptQuizzes(storage).merge(quizzes)
     return storage.items
 
 

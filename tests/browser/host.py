@@ -5,6 +5,10 @@ import http.server
 import threading
 from contextlib import contextmanager
 
+from linnet_cli import build_site
+
+site_files = functools.cache(build_site)
+
 
 class Quiet(http.server.SimpleHTTPRequestHandler):
     def handle(self):
@@ -25,3 +29,15 @@ def serving(root, path=""):
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def hosting_site(root):
+    """Not at the host's root. `folder` has its files."""
+    folder = root / "class" / "pairs"
+    folder.mkdir(parents=True)
+    for name, content in site_files().items():
+        (folder / name).write_bytes(content)
+    with serving(root, "class/pairs/") as server:
+        server.folder = folder
+        yield server

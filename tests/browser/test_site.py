@@ -1,45 +1,21 @@
 """The whole journey, against a plain static server: make, link, play, go offline, hand in, and read the results."""
 
-import functools
-import http.server
 import json
-import threading
 
 import pytest
 
-from linnet_cli import build_link, build_site, make_recipe
+from linnet_cli import build_link, make_recipe
 from linnet_cli.sources.languages import read_language
 from tests.browser.engines import PlaywrightEngine
+from tests.browser.host import hosting_site
 from tests.browser.lesson import take_quiz
 from tests.browser.maker import FRUIT, as_list
 
 
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def handle(self):
-        if not self.server.is_down:
-            super().handle()
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    path = tmp_path_factory.mktemp("host") / "class" / "pairs"
-    path.mkdir(parents=True)
-    for name, content in build_site().items():
-        (path / name).write_bytes(content)
-    return path
-
-
 @pytest.fixture
-def host(folder):
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=folder.parents[1]))
-    server.is_down, server.address = False, f"http://127.0.0.1:{server.server_port}/class/pairs/"
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield server
-    server.shutdown()
-    server.server_close()
+def host(tmp_path):
+    with hosting_site(tmp_path) as server:
+        yield server
 
 
 def type_in(engine, field, text):
@@ -55,6 +31,7 @@ def press(engine, *selectors):
 
 def only_own_files(engine, host):
     if isinstance(engine, PlaywrightEngine):
+        engine.page.close()
         engine.page.noise[:] = [line for line in engine.page.noise if not line.startswith(host.address)]
 
 

@@ -65,6 +65,13 @@
     documentText: () => document.getElementById("config").textContent,
     go: (fragment) => (fragment && fragment === location.hash ? location.reload() : location.assign(home + fragment)),
     withOpener: (action) => void loaded("link.js").then(() => action(), () => (delete scripts["link.js"], bridge.fail("no-start"))),
+    overlapsWith(...texts) {
+      const setOf = (text) => new Set(text.match(/[^,]+/g)), sets = texts.map(setOf);
+      return (text) => {
+        const keys = [...setOf(text)];
+        return [keys.length, ...sets.map((set) => keys.filter((key) => set.has(key)).length)];
+      };
+    },
     play,
   });
 
