@@ -139,19 +139,45 @@ def link(
     print_links(recipe_from(game, {}), site, unit, each_unit, qr, choices)
 
 
-@app.command(epilog=examples("results game.html chat.txt", "results game.html form.csv --csv > marks.csv"))
+@app.command(
+    epilog=examples(
+        "results game.html chat.txt",
+        "results game.html form.xlsx --class 7b.txt -o marks.xlsx",
+        "results linnet-backup.json --csv > marks.csv",
+    )
+)
 def results(
-    game: Game,
-    file: Annotated[str, Argument(metavar="FILE", help="Any text with codes in it, or - for standard input.")],
+    game: Annotated[
+        Path, Argument(metavar="GAME", readable=False, help="A packed game, a recipe, a link, or the maker's backup.")
+    ],
+    file: Annotated[
+        str | None, Argument(metavar="FILE", help="A text, zip or workbook with codes in it, or - for standard input.")
+    ] = None,
+    class_list: Annotated[
+        str | None, Option("--class", metavar="LIST", help="The pupils' names, to show who has not handed in.")
+    ] = None,
     csv: Annotated[bool, Option("--csv", help="Print a spreadsheet, with a row for each pupil.")] = False,
+    output: Annotated[str | None, Option("--output", "-o", metavar="FILE", help="Write an .xlsx or a .csv.")] = None,
 ) -> None:
     """Show a class's marks and hardest words, from the codes that it handed in."""
-    from linnet_cli.decks.read import read_text_file
+    from linnet_cli.cli.output import check_destination
     from linnet_cli.writers.results import read_results
+    from linnet_cli.writers.results_files import is_backup_file, read_class_list, read_codes
 
-    report = read_results(recipe_from(game, {}), read_text_file(file))
+    is_csv = csv or (output or "").lower().endswith(".csv")
+    if output not in (None, "-") and not str(output).lower().endswith(".csv" if is_csv else ".xlsx"):
+        raise LinnetError(f"--output takes a name that ends in {'.csv' if csv else '.xlsx or .csv'}. Rename {output}.")
+    if output:
+        check_destination(output, False, [game, *(Path(name) for name in (file, class_list) if name)])
+    source = game if is_backup_file(game) else recipe_from(game, {})
+    if file is None and source is not game:
+        raise LinnetError("Name the file that has the codes, after the game. Only a backup has its own.")
+    names = read_class_list(class_list) if class_list else None
+    report = read_results(source, read_codes(file) if file else "", class_list=names)
     warn(report.notes)
-    if csv:
+    if output:
+        deliver(report.as_csv().encode() if is_csv else report.as_xlsx(), output, False)
+    elif csv:
         write(report.as_csv().encode())
     else:
         say(report.as_text())

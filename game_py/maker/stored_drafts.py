@@ -96,11 +96,7 @@ class DraftIndex:
 
     def heading(self, key: str) -> dict[str, Any]:
         """Empty for a draft that is missing, damaged or from a later version."""
-        stored = self._store.read_heading(key)
-        heading = stored.get("heading") if isinstance(stored, dict) and stored.get("format") in FORMATS else None
-        if isinstance(heading, dict) and all(isinstance(heading.get(name), HEADING[name]) for name in HEADING):
-            return heading
-        return {}
+        return heading_in(self._store.read_heading(key))
 
     def headings(self) -> list[dict[str, Any]]:
         """Of every draft that this version can read, the latest first."""
@@ -114,10 +110,16 @@ class DraftIndex:
 
     def delete(self, key: str) -> None:
         self._store.remove(key)
-        self._store.remove(class_key(key))
         self._store.remove_media(key)
 
 
+def heading_in(stored: Any) -> dict[str, Any]:
+    heading = stored.get("heading") if isinstance(stored, dict) and stored.get("format") in FORMATS else None
+    if isinstance(heading, dict) and all(isinstance(heading.get(name), HEADING[name]) for name in HEADING):
+        return heading
+    return {}
+
+
 def class_key(draft_key: str) -> str:
-    """Where the codes that were read for a draft are kept."""
+    """Where 1.2 kept the codes that were read for a draft, until the markbook takes them over."""
     return CLASS_PREFIX + draft_key[len(PREFIX) :]

@@ -12,7 +12,7 @@ from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, SMALLEST_CARD_MM
 from game_py.publish.template import fill
-from game_py.web.maker.panels import PACKAGE, PANELS
+from game_py.web.maker.panels import MARKBOOK_PANELS, PACKAGE, PANELS
 from linnet_cli.player.cache import cached
 from linnet_cli.player.load import load_player, load_program, load_whole_runtime
 from linnet_cli.player.parts import PARTS
@@ -24,7 +24,10 @@ from linnet_cli.sources.languages import ENGLISH, find_language, flattened, read
 from linnet_cli.writers.printout import print_resources
 
 MAKER_FILE = "linnet-maker.html"
-STYLES = ("tokens", *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs", "tools", "class")))
+STYLES = (
+    "tokens",
+    *(f"maker/{name}" for name in ("controls", "frame", "pairs", "look", "dialogs", "tools", "markbook")),
+)
 SCRIPTS = (
     *("boot", "patterns", "plumbing", "deflating", "sound"),
     *(
@@ -38,6 +41,7 @@ START = ["game_py.web.maker_main", "game_py.web.maker.pair_rows"]
 # The maker runs their modules too, for a game's first frame and for its class's codes.
 SHARED_PARTS = ("parlour", "deck", "learn", "round", *ROW, "typing", "hand-in")
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
+MARKBOOK_WORDS = "words/maker/markbook"
 UI_FACES = ("serif", "wordmark", "sans")
 
 
@@ -50,12 +54,23 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
     """With a stamp, it is the site's first page."""
     player = load_player(PARTS, progress=progress)
     start = [load_whole_runtime(), load_program(START, at_once=True)]
-    panels = [PACKAGE + module for module, _, _ in PANELS.values()]
+    panels = [PACKAGE + PANELS[name][0] for name in PANELS if name not in MARKBOOK_PANELS]
     rest = load_program([*START, *panels], without=START, without_parts=SHARED_PARTS)
+    markbook = load_program(
+        [PACKAGE + PANELS[name][0] for name in MARKBOOK_PANELS],
+        at_once=True,
+        without=[*START, *panels],
+        without_parts=SHARED_PARTS,
+    )
     bridge = shell_script(*SCRIPTS, *["site/offline"] * bool(site_stamp))
-    hashes = [sha256_base64(bridge), *(program.payload_hash for program in [*start, rest]), *_hashes_of_games(player)]
+    hashes = [
+        sha256_base64(bridge),
+        *(program.payload_hash for program in [*start, rest, markbook]),
+        *_hashes_of_games(player),
+    ]
     pieces = {name: _packed(to_json(piece)) for name, piece in maker_resources(player, code).items()}
     pieces |= {f"parts/{name}": part["payload"] for name, part in player["parts"].items() if part["payload"]}
+    pieces |= {"rest": rest.payload, "programs/markbook": markbook.payload}
     page = {
         **player,
         "language": code or ENGLISH,
@@ -65,7 +80,7 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
         "style": shell_style(*STYLES) + f":root{{{_variables(default_options()['theme'])}}}",
         "bridge": bridge,
         "payloads": [{"payload": program.payload} for program in start],
-        "pieces": [{"name": name, "payload": payload} for name, payload in (pieces | {"rest": rest.payload}).items()],
+        "pieces": [{"name": name, "payload": payload} for name, payload in pieces.items()],
         "notices": player["notices"] + "\n" + read_text("notices/unicode.txt"),
     }
     return fill(read_template("maker/page"), maker_words(code or ENGLISH), _choices(), page).encode()
@@ -89,11 +104,12 @@ def maker_resources(player: Player, language: str | None) -> dict[str, Any]:
         "resources/print": {**print_resources(), "fonts": {}, "slips": read_template("slips")},
         **{f"resources/languages/{code}": {"game": read_language(code), "maker": maker_words(code)} for code in codes},
         "emoji": {"catalogue": emoji_catalogue(), "names": emoji_names()},
+        "markbook": {code: maker_words(code, MARKBOOK_WORDS) for code in codes},
     }
 
 
-def maker_words(code: str) -> dict[str, str]:
-    sections = read_words(code, "words/maker")
+def maker_words(code: str, folder: str = "words/maker") -> dict[str, str]:
+    sections = read_words(code, folder)
     return {key: text for section in sections.values() for key, text in flattened(section).items()}
 
 

@@ -61,7 +61,7 @@ def report(browser, folder, runs):
     print_table(
         ["Maker", "Measured", "Budget"],
         [
-            ["Size", f"{maker.stat().st_size / 1000:.0f} KB", "1,700 KB"],
+            ["Size", f"{maker.stat().st_size / 1000:.0f} KB", "1,900 KB"],
             ["Ready", f"{own:.0f} ms, {own / games:.2f} times the parlour's {games:.0f} ms", "1.5 times"],
             [f"Paste and add {ROWS} rows", f"{paste:.0f} ms", "1,000 ms"],
             [f"A key press in {ROWS} rows", f"{key:.1f} ms; nine in ten within {slow_key:.1f} ms", "16 ms"],

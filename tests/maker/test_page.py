@@ -9,9 +9,9 @@ from game_py.document.languages import first_known
 from game_py.words import PLURAL_FORMS
 from linnet_cli.player.load import load_player
 from linnet_cli.player.parts import PARTS
-from linnet_cli.shell import files_in
+from linnet_cli.shell import files_in, read_toml
 from linnet_cli.sources.languages import read_language
-from linnet_cli.writers.maker import maker_words
+from linnet_cli.writers.maker import MARKBOOK_WORDS, maker_words
 
 
 def placeholders(words):
@@ -31,6 +31,13 @@ def test_the_maker_speaks_every_language_that_the_game_does(code):
     assert {"add_pairs_" + PLURAL_FORMS[form] for form in read_language(code)["locale"]["plurals"]} <= set(words)
 
 
+@pytest.mark.parametrize("code", files_in("words"))
+def test_so_does_the_markbook(code):
+    own = {key: text for section in read_toml(f"{MARKBOOK_WORDS}/{code}").values() for key, text in section.items()}
+    assert placeholders(own) == placeholders(maker_words("en", MARKBOOK_WORDS))
+    assert not set(own) & set(maker_words(code))
+
+
 def test_the_first_language_that_it_knows_is_chosen():
     assert [first_known(tags, ["en", "pt"]) for tags in (["", "sv", "PT-br", "en"], ["sv"])] == ["pt", "en"]
 
@@ -41,7 +48,7 @@ def test_the_command_writes_one_small_file_that_is_no_game(linnet, tmp_path):
     html = path.read_text(encoding="utf-8")
     assert result.stdout.startswith("Wrote linnet-maker.html")
     assert '<html lang="he" dir="rtl"' in html
-    assert path.stat().st_size <= 1_700_000
+    assert path.stat().st_size <= 1_780_000
     assert html.count(load_player(PARTS)["parts"]["runtime"]["payload"]) == 1
     policy = re.search('Policy" content="([^"]*)"', html)[1]
     assert re.sub(" 'sha256-[^']*'", "", policy).startswith("default-src 'none'; script-src; ")

@@ -1,45 +1,76 @@
 """Finds the codes in whatever a teacher pastes: a chat, an email, a form's export."""
 
-from game_py.plumbing import Pattern
-from game_py.reporting.codes.code import FORMAT, MARKER, read_code
+from collections.abc import Container, Iterator
+
+from game_py.plumbing import Pattern, normalized
+from game_py.reporting.codes.code import FORMAT, MARKER, HandIn, read_code
 from game_py.reporting.codes.digits import checked_lengths
 
-MOST_LETTERS = 5_000_000
+MOST_LETTERS = 20_000_000
 DAMAGED, NEWER = "damaged", "newer"
+MOST_FAULTS = 40  # That are named: a whole class's. The rest are counted.
+MOST_SEARCHES = 500  # Through all the codes, for a piece of one.
+SHOWN_LETTERS = 12
 UNSEEN = Pattern("[\\xad\\u200b-\\u200f\\u202a-\\u202e\\u2060-\\u2069\\ufeff]+")
-START = Pattern("([Ll][0-9])")
 LETTER = "[0-9A-KM-TV-Za-km-tv-z]"
 # A code may have been wrapped, quoted in a reply, or copied by hand in groups.
-GAP = "[- \\t\\r\\n=>\\xa0\\u2010-\\u2014]"
-RUN = Pattern(f"^(?:{GAP}{{0,8}}{LETTER}){{20,700}}")
+GAP = "[- \\t\\r\\n=>\\xa0\\u2010-\\u2015\\u2212\\u30fc]"
+# Words are full of "li" and "ll", so those and a parted L count only at the start of one, with digits to follow.
+START = Pattern(
+    f"([Ll][0-9]|(?<![0-9A-Za-z])[Ll](?:{GAP}{{1,4}}[0-9]|{GAP}{{0,4}}[IiLl|](?=(?:[- ]?{LETTER}){{0,24}}[0-9])))"
+)
+RUN = Pattern(f"^(?:{GAP}{{0,8}}{LETTER}){{14,700}}")
 GAPS = Pattern(GAP + "+")
 # What has no sound check is reported only if it looks like a code: links and ids are full of L1 too.
 LOOKS_LIKE_ONE = Pattern(
     "^(?:[0-9A-Z]{6,}|[0-9a-z]{10,})(?![a-zA-Z])|^[0-9A-Z]{0,4}(?:[- ][0-9A-Z]{0,5}[0-9][0-9A-Z]*){3}"
+    "|^(?=[A-Z]*[0-9])[0-9A-Z]{4,}(?=\\.\\.\\.)"
 )
+FIRST_LETTERS = Pattern("^[0-9A-Za-z]*")
+DIGIT = Pattern("[0-9]")
 WITHIN_A_WORD = Pattern("[-_0-9A-Za-z]$")
-HEADLESS = Pattern('(?:^|[ \\t\\r\\n",;])(?=[0-9A-Z]*[0-9])(?=[0-9A-Z]*[G-Z])[0-9A-HJKMNP-TV-Z]{24,}(?![0-9A-Za-z])')
+UNBROKEN = Pattern('[^ \\t\\r\\n",;]*')
+LINK_END = Pattern('://[^ \\t\\r\\n",;]{0,20000}(?!.|\\n)')
+HEADLESS = Pattern('(?<![^ \\t\\r\\n",;])(?=[0-9A-Z]{0,700}[0-9])(?=[0-9A-Z]{0,700}[G-Z])[0-9A-KM-TV-Z]{16,700}(?!\\w)')
 LINE_END = Pattern("[^\\r\\n]{0,40}(?!.|\\n)")
-SHOWN_LETTERS = 12
+TITLE = Pattern("· ([^·\\r\\n]{1,200}) · (?!.|\\n)")  # A pupil copies "Name · Title · CODE".
+LOOKED_BACK = 250
+SURE_LETTERS = 24  # A shorter run with no L is mended if it can be, but is too like any id to be reported.
 
 
 class FoundCodes:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str = "") -> None:
         self.codes: list[str] = []  # Each as it was written, as often as it came.
+        self.read: dict[str, HandIn] = {}  # By code, but for those that were known.
+        self.titles: dict[str, str] = {}  # By code, where its line has one.
         self.faults: list[tuple[str, str]] = []  # DAMAGED or NEWER, and how its line begins, which may name its sender.
-        pieces = START.split(UNSEEN.replace(text, ""))
-        doubtful = [(run.strip(' \t\r\n",;'), "") for run in HEADLESS.find_all("".join(pieces))]
+        self.more_faults = 0
+        self._known: Container[str] = ()
+        self._reported: set[str] = set()
+        for _ in self.search(text, ()):
+            pass
+
+    def search(self, text: str, known: Container[str]) -> Iterator[float]:
+        """A step at a time. Codes that are `known` need no reading."""
+        self._known, plain = known, normalized(UNSEEN.replace(text, ""), "NFKC")
+        pieces, doubtful, is_in_link = START.split(plain), [], False
         for place in range(1, len(pieces), 2):
             before, start, rest = pieces[place - 1], pieces[place], pieces[place + 1]
-            if not self._take(start[1], rest, before):
-                looks = LOOKS_LIKE_ONE.search(rest)
-                if looks and not WITHIN_A_WORD.search(LINE_END.search(before)[0]):
-                    doubtful.append((start + looks[0], before))
-        # A piece of a whole one was wrapped, or was sent again.
-        whole = "\n".join(self.codes)
-        for letters, before in doubtful:
-            if letters.upper() not in whole:
-                self._report(DAMAGED, letters, before)
+            version = start[-1] if start[-1] in "0123456789" else "1"
+            is_in_link = bool(LINK_END.search(before) if "://" in before else is_in_link and UNBROKEN.matches(before))
+            if not self._take(version, rest, before) and not is_in_link:
+                looks = LOOKS_LIKE_ONE.search(rest) or (FIRST_LETTERS.search(rest) if before.endswith("· ") else [])
+                if looks and (start[-1] == version or DIGIT.search(looks[0])):
+                    doubtful.append((MARKER + version + looks[0].upper(), start + looks[0], before))
+            yield place / len(pieces)
+        taken = set(self.codes)
+        for run in [run for run in HEADLESS.find_all(plain) if MARKER + run not in taken]:
+            # Its L was lost, or was a small one and taken for 1 or I.
+            forms = [each for each in (run, run[1:] if run[0] in "1I" else "") if each[:1] in ("1", "2")]
+            if not any(self._take(each[0], each[1:], "") for each in forms) and len(run) >= SURE_LETTERS:
+                doubtful.append((run, run, ""))
+            yield 1
+        yield from self._report_doubts(doubtful)
 
     def _take(self, version: str, rest: str, before: str) -> bool:
         run = RUN.search(rest)
@@ -51,11 +82,39 @@ class FoundCodes:
             self._report(NEWER, checked[0], before)
             return True
         # Format 1 does not say how long it is, and a code that ends in 0 passes its check without it too.
-        sound = [code for code in checked if read_code(code)]
-        self.codes += sound[-1:]
-        return bool(sound)
+        for code in checked[::-1]:
+            if self._is_sound(code):
+                self.codes.append(code)
+                title = TITLE.search(before[-LOOKED_BACK:])
+                if title:
+                    self.titles[code] = title[1]
+                return True
+        return False
+
+    def _is_sound(self, code: str) -> bool:
+        if code in self._known or code in self.read:
+            return True
+        hand_in = read_code(code)
+        if hand_in:
+            self.read[code] = hand_in
+        return hand_in is not None
+
+    def _report_doubts(self, doubtful: list[tuple[str, str, str]]) -> Iterator[float]:
+        """Not a piece of a whole code, which was wrapped or was sent again."""
+        whole = "\n".join(self.codes)
+        ends = {end for code in self.codes if doubtful for end in (code[:SURE_LETTERS], code[-SURE_LETTERS:])}
+        for place, (letters, written, before) in enumerate(doubtful):
+            has_an_end = letters[:SURE_LETTERS] in ends or letters[-SURE_LETTERS:] in ends
+            is_piece = letters in whole if place < MOST_SEARCHES else has_an_end
+            if not (is_piece or WITHIN_A_WORD.search(LINE_END.search(before[-LOOKED_BACK:])[0])):
+                self._report(DAMAGED, written, before)
+            yield 1
 
     def _report(self, fault: str, letters: str, before: str) -> None:
-        shown = (LINE_END.search(before)[0] + letters[:SHOWN_LETTERS]).strip() + "…"
-        if (fault, shown) not in self.faults:
-            self.faults.append((fault, shown))
+        shown = (LINE_END.search(before[-LOOKED_BACK:])[0] + letters[:SHOWN_LETTERS]).strip() + "…"
+        if fault + shown not in self._reported:
+            self._reported.add(fault + shown)
+            if len(self.faults) < MOST_FAULTS:
+                self.faults.append((fault, shown))
+            else:
+                self.more_faults += 1

@@ -1,1 +1,1 @@
-"""What a teacher reads from a class's codes."""
+"""A teacher's markbook: the facts that it keeps, and what she reads from them. See docs/markbook.md."""

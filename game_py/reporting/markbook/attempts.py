@@ -1,74 +1,67 @@
-"""Reads a code against the teacher's own game, whichever part or form of it the pupil played."""
-
-from typing import TypeAlias
+"""Reads a code's answers against the words of its edition."""
 
 from game_py.activities.round import once_each
 from game_py.deal import Deck, choose_pairs
-from game_py.document.check import Opened
-from game_py.document.deck import key_of, pair_keys, stored_deck
+from game_py.document.deck import pair_keys, stored_deck
 from game_py.document.progress_keys import progress_key
-from game_py.publish.link.fitting import has_media, kept_places, without_media
-from game_py.reporting.codes.code import MISSED, RIGHT, TAKEN_FOR_MARK, HandIn, fingerprint_of, pair_mark
-from game_py.runner.sitting import percentage
-
-Part: TypeAlias = tuple[str, list[int]]  # A deck's or a unit's key, and its pairs' places in the teacher's deck.
+from game_py.reporting.codes.code import RIGHT, TAKEN_FOR_INDEX, TAKEN_FOR_MARK, Go, HandIn, pair_mark
+from game_py.reporting.markbook.catalogue import Part, Word
 
 
-class Attempt:
-    def __init__(self, hand_in: HandIn, places: list[int], taken_for: dict[int, int], units: list[int]) -> None:
-        self.name, self.day, self.number = hand_in.name, hand_in.day, hand_in.attempt
-        self.units = units  # The teacher's, from 0. Empty for a game that has none.
-        self.right = {place: hand_in.go.answers[own].kind == RIGHT for own, place in enumerate(places)}
+class Answer:
+    def __init__(self, word: Word, is_right: bool, taken_for: Word | None) -> None:
+        self.word = word
+        self.is_right = is_right
         self.taken_for = taken_for
-        self.mark = percentage(list(self.right.values()).count(True), len(places))
 
 
-class AttemptReader:
-    def __init__(self, game: Opened) -> None:
-        self._game = game
-        self._unit_of = {place: number for number, unit in enumerate(game.units) for place in unit["pairs"]}
-        self._forms = [_parts_of(game, list(range(len(game.pairs))))]
-        linked = without_media(game) if has_media(game) else None  # As a link holds it.
-        if linked is not None:
-            self._forms.append(_parts_of(linked, [place for group in kept_places(game) for place in group]))
+class AnswerReader:
+    """For one source. A word that was mended later is given as it is in the `latest` edition."""
 
-    def read(self, hand_in: HandIn) -> Attempt | None:
-        """None for one from another game, or from before its cards were edited."""
-        for whole, *units in self._forms:
-            choices = [[part] for part in [*units, whole]]
-            if hand_in.units:
-                choices = [[units[unit] for unit in hand_in.units]] if max(hand_in.units) < len(units) else []
-            for parts in choices:
-                if fingerprint_of([key for key, _ in parts]) == hand_in.fingerprint:
-                    return self._attempt(hand_in, [place for _, places in parts for place in places])
-        return None
+    def __init__(self, parts: list[Part], latest: list[Part]) -> None:
+        self._parts = parts
+        self._own = [word for part in parts for word in part.words()]
+        self._words = _as_mended(self._own, [word for part in latest for word in part.words()])
+        self._distinct = self._words
+        if parts[1:]:
+            deck = Deck(stored_deck([word.pair for word in self._own]))
+            self._distinct = [self._words[index] for index in once_each(deck, range(len(self._own)))]
+        self._by_mark: dict[int, list[Word]] = {}
 
-    def _attempt(self, hand_in: HandIn, among: list[int]) -> Attempt | None:
-        """Since format 2, a pair that two of the units share is asked once."""
-        pairs, answers = self._game.pairs, hand_in.go.answers
-        distinct = among
-        if hand_in.format > 1 and hand_in.units:
-            distinct = [among[index] for index in once_each(Deck(stored_deck(pairs)), among)]
-        if len(answers) > len(distinct) or (hand_in.go.seed is None) != (len(answers) == len(distinct)):
-            return None
-        places = [distinct[index] for index in sorted(choose_pairs(len(distinct), len(answers), hand_in.go.seed or 0))]
-        taken_for = {}
-        for place, given in zip(places, answers, strict=False):
-            named = (among if hand_in.format > 1 else places)[given.named : given.named + 1]
-            if given.kind == TAKEN_FOR_MARK:
-                keys = [progress_key(pair, key) for pair, key in zip(pairs, pair_keys(pairs), strict=False)]
-                named = [
-                    other for other, key in enumerate(keys) if pair_mark(key) == given.named and other not in among
-                ]
-            if given.kind > MISSED and len(named) == 1:
-                taken_for[place] = named[0]
-        units = sorted({self._unit_of[place] for place in among}) if self._unit_of else []
-        return Attempt(hand_in, places, taken_for, units)
+    def read(self, hand_in: HandIn, go: Go) -> list[Answer]:
+        """Since format 2, a pair that two of the units share is asked once. None, if the words do not fit the code."""
+        among, count = self._distinct if hand_in.format > 1 else self._words, len(go.answers)
+        if count > len(among) or (go.seed is None) != (count == len(among)):
+            return []
+        asked = [among[index] for index in sorted(choose_pairs(len(among), count, go.seed or 0))]
+        answers = []
+        for place, given in enumerate(go.answers):
+            named: list[Word] = []
+            if given.kind == TAKEN_FOR_INDEX:
+                named = (self._words if hand_in.format > 1 else asked)[given.named : given.named + 1]
+            elif given.kind == TAKEN_FOR_MARK:
+                named = self._elsewhere().get(given.named, [])
+            answers.append(Answer(asked[place], given.kind == RIGHT, named[0] if len(named) == 1 else None))
+        return answers
+
+    def _elsewhere(self) -> dict[int, list[Word]]:
+        if not self._by_mark:
+            units = [unit for unit in self._parts[0].beside[1:] if unit not in self._parts]
+            for word in {word.key: word for unit in units for word in unit.words()}.values():
+                mark = pair_mark(progress_key(word.pair, pair_keys([word.pair])[0]))
+                self._by_mark.setdefault(mark, []).append(word)
+        return self._by_mark
 
 
-def _parts_of(form: Opened, places: list[int]) -> list[Part]:
-    """The whole deck, and then each unit. `places` says where the form's pairs are in the teacher's deck."""
-    parts = [(form.deck_key, places)]
-    for unit in form.units:
-        parts.append((key_of([form.pairs[own] for own in unit["pairs"]]), [places[own] for own in unit["pairs"]]))
-    return parts
+def _as_mended(words: list[Word], latest: list[Word]) -> list[Word]:
+    """A word that has gone is the new one that alone has one of its sides."""
+    by_key, keys = {word.key: word for word in latest}, {word.key for word in words}
+    by_side: dict[str, list[Word]] = {}
+    for word in latest:
+        for side in set(word.sides) if word.key not in keys else []:
+            by_side.setdefault(side, []).append(word)
+    mended = []
+    for word in words:
+        heirs = [heir for side in set(word.sides) for heir in by_side.get(side, [])]
+        mended.append(by_key.get(word.key) or (heirs[0] if len(heirs) == 1 else word))
+    return mended

@@ -1,87 +1,100 @@
-"""A class's attempts, by pupil and by pair."""
+"""Which words were missed, by whom, and for what."""
 
-from game_py.plumbing import composed
-from game_py.reporting.markbook.attempts import Attempt
+from collections.abc import Iterator
 
-HARDEST_PAIRS = 12
+from game_py.reporting.codes.code import read_code
+from game_py.reporting.markbook.attempts import Answer, AnswerReader
+from game_py.reporting.markbook.book import ATTEMPT, CODE, SOURCE
+from game_py.reporting.markbook.catalogue import Word
+from game_py.reporting.markbook.roster import Pupil
+from game_py.reporting.markbook.term import Quiz, Term
 
-
-class PupilMarks:
-    """One pupil's attempts at one quiz."""
-
-    def __init__(self, attempts: list[Attempt]) -> None:
-        """The earliest comes first."""
-        self.first = attempts[0].mark
-        self.best = max([attempt.mark for attempt in attempts])
-        self.first_attempt = attempts[0].number  # Above 1, if earlier ones were not handed in.
-        self.attempts = max([len(attempts), *[attempt.number for attempt in attempts]])
-        self.date = date_of(attempts[-1].day)
-        # As two pupils of one name would give, or one pupil on two devices.
-        self.has_clash = len({attempt.number for attempt in attempts}) < len(attempts)
+HARDEST_WORDS = 12
 
 
-class Pupil:
-    def __init__(self, attempts: list[Attempt]) -> None:
-        ordered = [
-            attempts[place] for _, _, place in sorted([_when(attempts, place) for place in range(len(attempts))])
-        ]
-        self.name = attempts[0].name
-        self.marks: dict[str, PupilMarks] = {}  # By `quiz_name`.
-        for quiz in {quiz_name(attempt.units) for attempt in ordered}:
-            self.marks[quiz] = PupilMarks([attempt for attempt in ordered if quiz_name(attempt.units) == quiz])
-        # By a pair's place, from the first time that it was asked.
-        self.right: dict[int, bool] = {}
-        self.taken_for: dict[int, int] = {}
-        for attempt in ordered:
-            for place in attempt.right:
-                if place not in self.right:
-                    self.right[place] = attempt.right[place]
-                    if place in attempt.taken_for:
-                        self.taken_for[place] = attempt.taken_for[place]
+class WordTally:
+    def __init__(self, word: Word) -> None:
+        self.word = word
+        self.asked = self.missed = 0
+        self.is_right_now = True  # The last time that it was asked.
+        self._taken_for: list[str] = []
+
+    def count(self, answer: Answer) -> None:
+        self.asked += 1
+        self.missed += not answer.is_right
+        self.is_right_now = answer.is_right
+        self._taken_for += [answer.taken_for.name] if answer.taken_for else []
+
+    def taken_for(self) -> str:
+        """The pair whose answer was most often chosen in its place, if any was."""
+        return max(sorted(self._taken_for), key=self._taken_for.count) if self._taken_for else ""
 
 
-class PairTally:
-    def __init__(self, place: int, pupils: list[Pupil]) -> None:
-        self.place = place
-        answers = [pupil.right[place] for pupil in pupils if place in pupil.right]
-        self.asked, self.missed = len(answers), answers.count(False)
-        others = sorted([pupil.taken_for[place] for pupil in pupils if place in pupil.taken_for])
-        # The pair that it was most often taken for, if more than one pupil did so.
-        common = [other for other in others if others.count(other) > 1]
-        self.taken_for = max(common, key=others.count) if common else None
+class Tally:
+    def __init__(self, term: Term, quizzes: list[Quiz], pupils: list[Pupil]) -> None:
+        self._term, self._quizzes, self._pupils = term, quizzes, pupils
+        self.words: list[WordTally] = []  # By each pupil's first answer to each, the hardest first.
+        self.right: dict[str, dict[str, bool]] = {}  # Those answers, by pupil and then by word.
+        self.practice_days: dict[str, int] = {}  # By pupil: the most that a code of hers tells of.
+        self._answers: dict[str, list[Answer]] = {}
+        self._readers: dict[str, AnswerReader] = {}
+
+    def steps(self) -> Iterator[float]:
+        words = {word.key: WordTally(word) for quiz in self._quizzes for part in quiz.parts for word in part.words()}
+        for done, pupil in enumerate(self._pupils):
+            answers: list[Answer] = []
+            for quiz in self._quizzes:
+                if pupil.id in quiz.rows:
+                    answers += self._read(quiz, pupil)
+                    yield done / len(self._pupils)
+            right: dict[str, bool] = {}
+            for answer in answers:
+                if answer.word.key not in right:
+                    right[answer.word.key] = answer.is_right
+                    _count(words, answer)
+            self._answers[pupil.id], self.right[pupil.id] = answers, right
+        self.words = _hardest_first([each for each in words.values() if each.asked])
+
+    def hardest(self) -> list[WordTally]:
+        return [each for each in self.words[:HARDEST_WORDS] if each.missed]
+
+    def for_a_game(self) -> list[Word]:
+        """A game needs two. None, if nobody missed any."""
+        return [each.word for each in self.words[: max(len(self.hardest()), 2)]] if self.hardest() else []
+
+    def kept_missing(self, pupil: Pupil) -> list[WordTally]:
+        """Over all her attempts: more than once, or when she was last asked."""
+        words: dict[str, WordTally] = {}
+        for answer in self._answers[pupil.id]:
+            _count(words, answer)
+        missed = [each for each in words.values() if each.missed > 1 or not each.is_right_now]
+        return sorted(missed, key=lambda each: (-each.missed, each.is_right_now))[:HARDEST_WORDS]
+
+    def _read(self, quiz: Quiz, pupil: Pupil) -> list[Answer]:
+        """A later attempt's code tells of the first, which is read from it unless it came itself."""
+        rows, answers = quiz.attempts(pupil), []
+        begun = {row[SOURCE] for row in rows if row[ATTEMPT] == 1}
+        for row in rows:
+            hand_in, source = read_code(row[CODE]), row[SOURCE]
+            if hand_in is None:
+                continue
+            if hand_in.practice_days is not None:
+                self.practice_days[pupil.id] = max(self.practice_days.get(pupil.id, 0), hand_in.practice_days)
+            if quiz.parts:
+                if source not in self._readers:
+                    self._readers[source] = AnswerReader(self._term.catalogue.parts_of(source), quiz.parts)
+                if hand_in.first and source not in begun:
+                    begun.add(source)
+                    answers += self._readers[source].read(hand_in, hand_in.first)
+                answers += self._readers[source].read(hand_in, hand_in.go)
+        return answers
 
 
-class ClassTally:
-    def __init__(self, attempts: list[Attempt]) -> None:
-        by_name: dict[str, list[Attempt]] = {}
-        for attempt in attempts:
-            by_name.setdefault("#" + composed(attempt.name).lower(), []).append(attempt)
-        self.pupils = [Pupil(by_name[name]) for name in sorted(by_name)]
-        quizzes = {quiz_name(attempt.units): attempt.units for attempt in attempts}
-        self.quizzes = sorted(quizzes.values(), key=lambda units: [len(units), *units])  # The units of each.
-        places = sorted({place for pupil in self.pupils for place in pupil.right})
-        pairs = [PairTally(place, self.pupils) for place in places]
-        self.pairs = sorted(pairs, key=lambda pair: (-pair.missed / pair.asked, -pair.missed))  # The hardest first.
-
-    def hardest(self) -> list[int]:
-        """The places for a game of their own, which needs two. None, if nobody missed any."""
-        missed = len([pair for pair in self.pairs if pair.missed])
-        return [pair.place for pair in self.pairs[: min(max(missed, 2), HARDEST_PAIRS)]] if missed else []
+def _count(words: dict[str, WordTally], answer: Answer) -> None:
+    if answer.word.key not in words:
+        words[answer.word.key] = WordTally(answer.word)
+    words[answer.word.key].count(answer)
 
 
-def quiz_name(units: list[int]) -> str:
-    return "units " + ",".join([str(unit) for unit in units])
-
-
-def date_of(day: int) -> str:
-    """YYYY-MM-DD, for a day from 1 January 1970. Every fourth year is a leap year for as long as a code can count."""
-    cycles, day = divmod(day + 671, 1461)  # From 1 March 1968, so that a leap day comes last.
-    year = min(day // 365, 3)
-    day -= 365 * year
-    month = (5 * day + 2) // 153
-    day -= (153 * month + 2) // 5
-    return f"{1968 + 4 * cycles + year + month // 10}-{str((month + 2) % 12 + 1).zfill(2)}-{str(day + 1).zfill(2)}"
-
-
-def _when(attempts: list[Attempt], place: int) -> tuple[int, int, int]:
-    return attempts[place].day, attempts[place].number, place
+def _hardest_first(words: list[WordTally]) -> list[WordTally]:
+    return sorted(words, key=lambda each: (-each.missed / each.asked, -each.missed))

@@ -7,7 +7,7 @@ from game_py.alarm import Alarm
 from game_py.document.languages import first_known
 from game_py.lists.rows import Note
 from game_py.maker.autosave import Autosave
-from game_py.maker.draft import new_draft
+from game_py.maker.draft import Draft, new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.sliced_work import FINISHED, SlicedWork
 from game_py.maker.stored_drafts import class_key
@@ -17,7 +17,9 @@ from game_py.web.resources import CarriedResources
 from game_py.web.world import BrowserClock
 
 LANGUAGE_KEY = "linnet:maker-language"
-TABS = ["pairs", "look", "preview", "class"]
+TABS = ["pairs", "look", "preview"]
+MARKBOOK = "markbook"  # A place of its own, which takes the place of them all.
+REMEMBER_MS = 400
 SAVE_MS = 300
 TOAST_MS = 6000
 
@@ -93,6 +95,8 @@ class MakerContext:
         page.attribute("maker", "data-tab", tab)
         for name in TABS:
             page.attribute("tab-" + name, "aria-pressed", "true" if name == tab else "false")
+        page.attribute(MARKBOOK, "aria-current", "page" if tab == MARKBOOK else "")
+        page.setPlace(MARKBOOK, tab == MARKBOOK)
         self._on_turn()
 
     def show_draft(self, notes: list[Note]) -> None:
@@ -101,6 +105,9 @@ class MakerContext:
         self.turn_to("pairs")
         self.complain(notes)
         page.toTop()
+        draft, key = self.editor.draft, self.autosave.key
+        if draft.options["hand_in"] or self.store.read(class_key(key)):  # It may be out with a class already.
+            self.clock.after(REMEMBER_MS, lambda: self.remember_edition(draft, key))
 
     def renewed(self, notes: list[Note]) -> None:
         self._on_renewal()
@@ -119,10 +126,12 @@ class MakerContext:
         """What only a game that has got so far has a use for."""
         draft = self.editor.draft
         page.flag("maker", "data-empty", not draft.used_rows() and not draft.kept)
-        show(
-            "tab-class",
-            self.tab == "class" or draft.options["hand_in"] or self.store.read(class_key(self.autosave.key)),
-        )
+
+    def remember_edition(self, draft: Draft, key: str) -> None:
+        """So that codes from it find their words, whatever becomes of the draft."""
+        from game_py.maker.given_editions import remembering
+
+        SlicedWork(self.clock, lambda share: None).start(remembering(draft, key, self.resources, self.store))
 
     def use_language(self, code: str) -> None:
         self.words = self._wording(code)

@@ -9,13 +9,14 @@ from game_py.imports.h5p import H5pPackage
 from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, new_draft
 from game_py.maker.draft_edits import with_unit_added
+from game_py.maker.given_editions import stored_draft
 from game_py.maker.opening import draft_of, draft_of_h5p, open_game
 from game_py.maker.stored_drafts import draft_name
 from game_py.plumbing import short_digest
 from game_py.publish.link.address import deflated_in
 from game_py.schema import Media, Tree
 from game_py.web.links import open_link
-from game_py.web.maker.context import Event, MakerContext, Panel
+from game_py.web.maker.context import MARKBOOK, Event, MakerContext, Panel
 from game_py.web.maker.reading import ReadingPanel
 from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
@@ -128,7 +129,9 @@ class DraftsPanel(Panel):
 
     def open(self, event: Event) -> None:
         def begin() -> None:
-            if event["value"] != self.context.autosave.key and self._may_leave():
+            if event["value"] == self.context.autosave.key:
+                self.context.turn_to("pairs" if self.context.tab == MARKBOOK else self.context.tab)
+            elif self._may_leave():
                 self.context.autosave.open(event["value"], self.context.show_draft)
 
         page.close(DIALOG)
@@ -139,9 +142,12 @@ class DraftsPanel(Panel):
         is_sure, self._doomed = self._doomed == event["value"], event["value"]
         if is_sure:
             was_open = event["value"] == self.context.autosave.key
+            draft = stored_draft(self.context.store, event["value"])
+            if draft and draft.options["hand_in"]:  # Its marks stay, and so must their words.
+                self.context.remember_edition(draft, event["value"])
             self.context.autosave.delete(event["value"])
             if was_open:
-                self.context.show_draft([])
+                self.context.renewed([])
         self._draw()
         page.focus("open-file" if is_sure else event["id"])
 
@@ -151,6 +157,7 @@ class DraftsPanel(Panel):
         can_join = bool(before.pairs() and draft.pairs()) and len(draft.rows) <= self.editor.room() and same != key
 
         def offer() -> None:
+            self.context.remember_edition(draft, autosave.key)
             self._offer = (key, draft, name, not same)
             page.text("add-as-unit", words.about("add_as_unit", name=draft_name(before)))
             show("as-unit", can_join and not autosave.has_failed())

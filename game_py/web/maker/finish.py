@@ -35,6 +35,7 @@ class FinishPanel(Panel):
             elif self._is_playable():
                 self.editor.fix_unit_ids(identified(self.editor.draft))
                 action()
+                self.context.remember_edition(self.editor.draft, self.context.autosave.key)
 
         self._reading.afterwards(go_on)
 

@@ -19,5 +19,9 @@ PANELS: dict[str, tuple[str, str, list[str]]] = {
     "finish": ("finish", "FinishPanel", ["reading", "table", "list"]),
     "share": ("share", "SharePanel", ["finish"]),
     "give": ("give", "GivePanel", ["finish"]),
-    "class": ("class_view", "ClassPanel", ["drafts"]),
+    "marks": ("markbook.marks", "MarksPanel", []),
+    "pupils": ("markbook.pupils", "PupilsPanel", ["marks"]),
+    "intake": ("markbook.intake", "IntakePanel", ["marks", "drafts"]),
+    "outlets": ("markbook.outlets", "OutletsPanel", ["marks", "drafts"]),
 }
+MARKBOOK_PANELS = [name for name in PANELS if PANELS[name][0].startswith("markbook.")]

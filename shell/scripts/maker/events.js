@@ -27,7 +27,7 @@ linnetBridge.listen = (handle) => {
   });
   addEventListener("close", ({ target }) => target.dataset.closed && send(target.dataset.closed, target), true);
 
-  const waitsForChange = (field) => field.matches("select, [type=file], [type=radio], [type=checkbox]");
+  const waitsForChange = (field) => field.matches("select, [type=file], [type=radio], [type=checkbox], [data-whole]");
   let replaced = false; // Whether the text that is coming takes the place of all that there was.
   on("beforeinput", (event, field) => {
     replaced = field.selectionEnd - field.selectionStart === field.value?.length;
@@ -52,7 +52,7 @@ linnetBridge.listen = (handle) => {
     const command = event.ctrlKey || event.metaKey, { key, shiftKey: shift, altKey: alt } = event;
     // Safari ends a composition just before the Enter that ended it, which only its code gives away.
     if (event.isComposing || event.keyCode === 229 || !key) return false;
-    const keys = { key, shift, alt, command, in_dialog: Boolean(target.closest("dialog")) };
+    const keys = { key, shift, alt, command, ...whereIs(target) };
     // Undo is on the same key in a Cyrillic or Arabic layout.
     if (command) return send("root.press", target, { ...keys, key: key > "~" ? event.code.replace("Key", "") : key });
     const caret = { at_start: target.selectionEnd === 0, at_end: target.selectionStart === target.value?.length };

@@ -67,6 +67,6 @@
     },
     dataUrl: (type, bytes) => `data:${type};base64,${bridge.bytes.base64(bytes)}`,
     save,
-    saveZip: (name, base64) => save(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), "application/zip"),
+    saveZip: (name, base64, type = "application/zip") => save(name, Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)), type),
   };
 })();

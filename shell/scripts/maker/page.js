@@ -16,7 +16,10 @@
   function translate(within) {
     for (const template of within.querySelectorAll("template")) translate(template.content);
     for (const [marking, put] of Object.entries(MARKINGS)) {
-      for (const element of within.querySelectorAll(`[data-${marking}]`)) put(element, words[element.dataset[marking]]);
+      for (const element of within.querySelectorAll(`[data-${marking}]`)) {
+        const text = words[element.dataset[marking]]; // The markbook's come with its program.
+        if (text !== undefined) put(element, text);
+      }
     }
   }
 
@@ -50,6 +53,26 @@
     },
     select: (id) => the(id).select(),
     reveal: (id) => the(id).scrollIntoView({ block: "nearest" }),
+    toStart: (id) => the(id).scrollIntoView({ block: "start" }),
+    scrollAcross(id, box) {
+      const end = document.dir === "rtl" ? "left" : "right";
+      the(box).scrollLeft += the(id).parentNode.getBoundingClientRect()[end] - the(box).getBoundingClientRect()[end];
+    },
+    focusNextField(id) {
+      const fields = [...the(id).querySelectorAll("input")];
+      fields[fields.indexOf(document.activeElement) + 1]?.focus();
+      document.activeElement.select();
+    },
+    ticked: (id) => Array.from(the(id).querySelectorAll(":checked"), (box) => box.value).join(" "),
+    dayIn: (id) => (the(id).validity.valid && the(id).valueAsNumber / 86_400_000) || 0,
+    click: (id) => the(id).click(),
+    // In the address, so that a reload comes back to it.
+    isPlace: (name) => location.hash === `#${name}`,
+    setPlace(name, isThere) {
+      try {
+        if (isThere !== bridge.page.isPlace(name)) history.replaceState(null, "", location.href.split("#")[0] + (isThere ? `#${name}` : ""));
+      } catch {} // A sandboxed page may not.
+    },
     toTop: () => void [the("work"), window].forEach((scroller) => scroller.scrollTo(0, 0)),
     ask: (question) => confirm(question),
     isShown: (id) => the(id).offsetWidth > 0,

@@ -3,7 +3,7 @@
   const bridge = linnetBridge;
   const startPython = bridge.start, resources = (bridge.resources = { languages: {} });
   const packed = (name) => document.querySelector(`[data-piece="${name}"]`)?.textContent ?? "";
-  const unpacked = {};
+  const unpacked = {}, dayFormats = {};
   let heldBack = [];
 
   // Inflating is quick, and cannot be done at a moment's notice. Parsing is slow, and can.
@@ -40,6 +40,13 @@
       resources[name] = await (unpacked[name] ??= bridge.inflate(packed(name)).then(JSON.parse));
       done();
     },
+    // With its words. It builds on the modules that were held back.
+    async loadProgram(name, done) {
+      const [program] = await Promise.all([bridge.inflate(packed(`programs/${name}`)), bridge.unpackPiece(name, () => {})]);
+      bridge.addModules();
+      bridge.runScript(program);
+      done();
+    },
     now: () => Math.floor(performance.now()),
     siteAddress: () => (document.documentElement.dataset.site ? location.href : ""),
     canShare: () => Boolean(navigator.share),
@@ -56,6 +63,11 @@
       };
       const order = new Intl.Collator(document.documentElement.lang);
       return JSON.stringify(tags.split(",").map((tag) => [tag, named(tag)]).sort((a, b) => order.compare(a[1], b[1])));
+    },
+    today: () => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440),
+    dayText(day) {
+      const { lang } = document.documentElement;
+      return (dayFormats[lang] ??= new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeZone: "UTC" })).format(day * 86_400_000);
     },
     dateText: (time) => new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "medium" }),
   });

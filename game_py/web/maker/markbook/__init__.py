@@ -1,0 +1,1 @@
+"""The markbook's panels. They are a program of their own, which is read when it is first used."""
