@@ -15,9 +15,9 @@ NO_DATABASE = "indexedDB.open = () => { throw Error('blocked'); }"
 PASTE = "text => (codes.value = text, document.getElementById('read-codes').click())"
 
 
-def table(page, name="#marks"):
-    script = "rows => rows.map(row => [...row.cells].map(cell => cell.querySelector('[type=text]')?.value ?? cell.textContent))"
-    return page.eval_on_selector_all(name + " tbody tr", script)
+def table(page):
+    script = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+    return page.eval_on_selector_all("#marks tbody tr", script)
 
 
 def go_in(maker):

@@ -2,12 +2,12 @@
 
 from typing import Any, TypeAlias
 
-from game_py.plumbing import from_json, to_json
+from game_py.plumbing import Pattern, ascii_attribute, from_json, to_json
 
 FORMAT = 1
 # A code with what the table needs of it. It is a plain list, since a year's must open in a second.
 Row: TypeAlias = list[Any]
-CODE, NAME, SOURCE, DAY, ATTEMPT, SITTING, MARK, FIRST, PASTE, PLACE = range(10)
+CODE, NAME, SOURCE, DAY, ATTEMPT, SITTING, MARK, FIRST, NAME_KEY, PASTE, PLACE = range(11)
 NOT_KNOWN = -1
 
 Fact: TypeAlias = list[Any]  # Its kind, what it is about, when it was stated, and its text, which "" takes back.
@@ -15,6 +15,13 @@ Change: TypeAlias = tuple[str, str, str]  # A fact without its time.
 EDITION, WORDS, TITLE, PAPER, TYPED = "edition", "words", "title", "paper", "typed"
 CLASS, PUPIL, CALLED, MERGED, ANSWER, FILED = "class", "pupil", "called", "merged", "answer", "filed"
 REMOVED, VERSION = "removed", "version"
+
+BEYOND_16_BITS = Pattern("[\U00010000-\U0010ffff]")
+
+
+def as_key(text: str) -> str:
+    """Brython has two kinds of text with an emoji in it, and a dictionary finds neither by the other."""
+    return ascii_attribute(text) if BEYOND_16_BITS.search(text) else text
 
 
 class Page:
@@ -47,7 +54,7 @@ def read_page(text: str) -> Page | None:
 class Book:
     def __init__(self) -> None:
         self.rows: dict[str, Row] = {}  # By code.
-        self.by_name: dict[str, list[Row]] = {}  # By "~" and the name as it was typed.
+        self.by_name: dict[str, list[Row]] = {}  # By `name_key`.
         self.repeats: list[list[Row]] = []  # Codes that say the same of one sitting, but for the name.
         self._sittings: dict[str, list[Row]] = {}
         self._facts: dict[str, dict[str, Fact]] = {}
@@ -60,7 +67,7 @@ class Book:
             code = row[CODE]
             if code not in rows:
                 rows[code] = row
-                by_name.setdefault("~" + row[NAME], []).append(row)
+                by_name.setdefault(row[NAME_KEY], []).append(row)
                 same = sittings.setdefault(row[SITTING], [])
                 same.append(row)
                 if len(same) == 2:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game_py.plumbing import from_json
 from game_py.reporting.codes.code import fingerprint_of
-from game_py.reporting.markbook.book import EDITION, WORDS, Book
+from game_py.reporting.markbook.book import EDITION, WORDS, Book, as_key
 from game_py.schema import Side
 
 MOST_ORDERS = 2000  # Of units that are tried for a revision quiz whose edition is not known.
@@ -68,7 +68,7 @@ class Catalogue:
                 part = by_key["#" + key]
                 part.game, part.game_title, part.unit_title, part.beside = game, title, unit_title, parts
                 part.original = part.original if original == key else original
-                part.homes.update(["game " + game, "title " + title])
+                part.homes.update(["game " + game, "title " + as_key(title)])
                 part.unit_ids.update([unit_id] if unit_id else [])
                 parts.append(part)
             self._editions.append(parts)
@@ -125,9 +125,9 @@ def _is_edit(one: Part, other: Part, shared: int, sizes: list[int]) -> bool:
 
 def _side_key(side: Any) -> str:
     if isinstance(side, str):
-        return "#" + side.lower()
+        return "#" + as_key(side.lower())
     digest = side["picture"]["digest"] if "picture" in side and not side["shows_label"] else ""
-    return "#" + (digest or side["label"].lower())
+    return "#" + (digest or as_key(side["label"].lower()))
 
 
 def _with_fingerprint(tries: list[list[Part]], fingerprint: int) -> list[Part]:

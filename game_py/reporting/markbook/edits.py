@@ -91,7 +91,7 @@ def merge(pupil: Pupil, into: Pupil) -> list[Change]:
 def remove_pupil(book: Book, roster: Roster, pupil: Pupil) -> list[Change]:
     merged = [each for each in roster.listed if each not in roster.pupils and book.says(MERGED, each) == pupil.id]
     places = [(PUPIL, each, "") for each in [pupil.id, *merged] if each in roster.listed]
-    return [*places, *remove_codes(book, pupil.rows), *[(TYPED, about, "") for about, _ in pupil.typed.values()]]
+    return [*places, *remove_codes(book, pupil.rows), *[(TYPED, about, "") for about, _, _ in pupil.typed.values()]]
 
 
 def remove_quiz(book: Book, term: Term, quiz: Quiz) -> list[Change]:
@@ -105,9 +105,9 @@ def add_paper(unique: str, title: str, day: int, class_id: str) -> list[Change]:
 
 
 def type_mark(quiz: Quiz, pupil: Pupil, mark: int | None) -> list[Change]:
-    about = "\t".join([quiz.sources[0], pupil.id, pupil.name])
+    about = quiz.sources[0] + "\t" + pupil.id
     old = [pupil.typed[source][0] for source in quiz.sources if source in pupil.typed]
-    new = [] if mark is None else [(TYPED, about, to_json([mark, quiz.day]))]
+    new = [] if mark is None else [(TYPED, about, to_json([mark, quiz.day, pupil.name]))]
     return [(TYPED, each, "") for each in old if each != about or not new] + new
 
 

@@ -1,8 +1,9 @@
 """Names as a register lists them, and as pupils type them."""
 
 from game_py.lists.quoting import split_quoted
-from game_py.plumbing import Pattern, composed, normalized
+from game_py.plumbing import Pattern, composed, normalized, unescaped
 from game_py.reporting.codes.names import tidy_name
+from game_py.reporting.markbook.book import as_key
 
 MOST_PUPILS = 500  # In a class.
 MOST_LIST_LETTERS = 200_000
@@ -22,14 +23,16 @@ HEADING = Pattern(
 
 def name_key(name: str) -> str:
     """Equal for names that are one pupil's even with no list to go by."""
-    return "~" + composed(name).lower()
+    return "~" + as_key(composed(name).lower())
 
 
 def name_words(name: str) -> list[str]:
+    """Of a name, or of its key."""
+    name = unescaped(name) if "&" in name else name
     plain = composed(DROPPED.replace(normalized(normalized(name, "NFKC").lower(), "NFD"), ""))
     for letter in UNACCENTED:
         plain = plain.replace(letter, UNACCENTED[letter])
-    return [word for word in BETWEEN.split(plain) if word]
+    return [as_key(word) for word in BETWEEN.split(plain) if word]
 
 
 def is_whole_name(typed: list[str], listed: list[str]) -> bool:

@@ -1,5 +1,6 @@
 """Classes and pupils, and whose each code is."""
 
+from game_py.plumbing import from_json
 from game_py.reporting.markbook.book import (
     ANSWER,
     CALLED,
@@ -8,6 +9,7 @@ from game_py.reporting.markbook.book import (
     FILED,
     MERGED,
     NAME,
+    NAME_KEY,
     PASTE,
     PLACE,
     PUPIL,
@@ -26,7 +28,7 @@ class Pupil:
         self.id, self.name = pupil_id, name
         self.class_id = class_of(pupil_id)
         self.rows: list[Row] = []
-        self.typed: dict[str, list[str]] = {}  # By source: the fact that holds a typed mark, and the mark.
+        self.typed: dict[str, tuple[str, int, int]] = {}  # By source: what its fact is about, the mark and the day.
 
 
 class Question:
@@ -58,10 +60,10 @@ class Roster:
         for pupil_id in self.listed:
             self._pupil(pupil_id, "")
         self._file_codes()
-        for _, about, _, mark in sorted(book.facts(TYPED), key=lambda fact: (fact[2], fact[1])):
-            source, pupil_id, name = about.split("\t")
+        for _, about, _, text in sorted(book.facts(TYPED), key=lambda fact: (fact[2], fact[1])):
+            (source, pupil_id), (mark, day, name) = about.split("\t"), from_json(text)
             owner = self._pupil(pupil_id if self._exists(pupil_id) else name_key(name), name)
-            owner.typed[source] = [about, mark]
+            owner.typed[source] = (about, mark, day)
 
     def of_class(self, class_id: str) -> list[Pupil]:
         """Everyone, for no class."""
@@ -119,24 +121,24 @@ class Roster:
         hidden = {fact[1] for fact in book.facts(REMOVED)}
         hidden |= self._given_again(hidden)
         doubtful: list[Row] = []
-        for typed in sorted(book.by_name):
-            rows, name = book.by_name[typed], book.by_name[typed][0][NAME]
+        for key in sorted(book.by_name):
+            rows, owner = book.by_name[key], self._plainly(key)
+            name = "" if owner in self.listed else min(rows, key=lambda row: row[PASTE:])[NAME]
             rows = [row for row in rows if row[CODE] not in hidden] if hidden else rows
             if filed:
                 for row in [row for row in rows if row[CODE] in filed]:
-                    self._pupil(filed[row[CODE]], name).rows.append(row)
+                    self._pupil(filed[row[CODE]], row[NAME]).rows.append(row)
                 rows = [row for row in rows if row[CODE] not in filed]
-            owner = self._plainly(name_key(name))
             if not owner:
                 doubtful += rows
             elif rows:
                 self._pupil(owner, name).rows += rows
-        for row in doubtful:
+        for row in sorted(doubtful, key=lambda row: row[PASTE:]):
             self._file_by_company(row)
 
     def _file_by_company(self, row: Row) -> None:
         """A name that is in two classes goes by what was answered for the class whose codes it came with."""
-        key = name_key(row[NAME])
+        key = row[NAME_KEY]
         answers, fitting, there = self._answers.get(key, []), self._fits(key), []
         if fitting[1:] or answers:
             classes = self._classes_in(row[PASTE])
@@ -152,7 +154,7 @@ class Roster:
     def _classes_in(self, paste: int) -> set[str]:
         if not self._pastes:
             for rows in self._book.by_name.values():
-                fitting = self._fits(name_key(rows[0][NAME]))
+                fitting = self._fits(rows[0][NAME_KEY])
                 for row in rows if len(fitting) == 1 else []:
                     self._pastes.setdefault(row[PASTE], set()).add(class_of(fitting[0]))
         return self._pastes.get(paste, set())
@@ -170,7 +172,7 @@ class Roster:
         return outdated
 
     def _standing(self, row: Row) -> tuple[bool, int, int, str]:
-        return len(self._fits(name_key(row[NAME]))) == 1, row[PASTE], row[PLACE], row[CODE]
+        return len(self._fits(row[NAME_KEY])) == 1, row[PASTE], row[PLACE], row[CODE]
 
     def _is_one_pupil(self, one: str, other: str) -> bool:
         owners = [self._merged(self._plainly(name_key(name))) for name in (one, other)]

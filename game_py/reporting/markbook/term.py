@@ -81,7 +81,7 @@ class Term:
                     days[row[SOURCE]] = row[DAY]
         for pupil in pupils:
             for source in pupil.typed:
-                days.setdefault(source, papers[source][1] if source in papers else from_json(pupil.typed[source][1])[1])
+                days.setdefault(source, pupil.typed[source][2])
         self._gather(days)
         for quiz in self.quizzes:
             source = quiz.sources[0]
@@ -94,7 +94,7 @@ class Term:
             for row in pupil.rows:
                 by_source[row[SOURCE]].rows.setdefault(pupil_id, []).append(row)
             for source in pupil.typed:
-                by_source[source].typed[pupil_id] = from_json(pupil.typed[source][1])[0]
+                by_source[source].typed[pupil_id] = pupil.typed[source][1]
 
     def missing(self, quiz: Quiz) -> list[Pupil]:
         """From the classes that took it."""
