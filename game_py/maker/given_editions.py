@@ -1,5 +1,7 @@
 """Remembers the words of a game that is given out or opened, without opening the markbook."""
 
+from collections.abc import Callable
+
 from game_py.maker.composing import faces_of, game_of
 from game_py.maker.draft import Draft
 from game_py.maker.draft_reader import read_record
@@ -16,7 +18,9 @@ def describing_draft(draft: Draft, key: str, resources: MakerResources, changes:
         yield from describing(game_of(draft, resources), key, changes)
 
 
-def remembering(draft: Draft, key: str, resources: MakerResources, store: DraftStore) -> Steps:
+def remembering(
+    draft: Draft, key: str, resources: MakerResources, store: DraftStore, done: Callable[[], None]
+) -> Steps:
     """Each fact is a page named after it, so a unit that many editions share is stored once."""
     changes: list[Change] = []
     yield 0
@@ -26,6 +30,7 @@ def remembering(draft: Draft, key: str, resources: MakerResources, store: DraftS
 
     def announce(is_written: bool) -> None:
         store.write(BOOK_KEY, store.unique())
+        done()
 
     if pages:
         store.write_media(BOOK_KEY, pages, [], announce)

@@ -17,16 +17,18 @@ from game_py.reporting.markbook.filing import Paste
 from game_py.schema import Side
 
 
-def finding_words(kept: KeptMarkbook, sources: list[str], store: DraftStore, resources: MakerResources) -> Steps:
+def finding_words(
+    kept: KeptMarkbook, sources: list[str], store: DraftStore, resources: MakerResources, unsaved: dict[str, Draft]
+) -> Steps:
     """Among the drafts, for codes from an edition that was given out before editions were remembered."""
     known = Catalogue(kept.book)
     wanted = [source for source in sources if not known.parts_of(source)]
-    for heading in DraftIndex(store).headings() if wanted else []:
-        draft = stored_draft(store, heading["key"]) if wanted else None
+    for key in [*unsaved, *[heading["key"] for heading in DraftIndex(store).headings()]] if wanted else []:
+        draft = (unsaved.get(key) or stored_draft(store, key)) if wanted else None
         # Swapping the sides is the one edit that can be taken back.
         for form in [draft.with_rows([row.swapped() for row in draft.rows]), draft] if draft else []:
             changes: list[Change] = []
-            yield from describing_draft(form, heading["key"], resources, changes)
+            yield from describing_draft(form, key, resources, changes)
             trial = Book()
             trial.add(Page([], trial.dated(changes, 0)))
             catalogue = Catalogue(trial)
@@ -46,7 +48,7 @@ def taking_over(kept: KeptMarkbook, store: DraftStore, resources: MakerResources
             paste, draft = Paste(record["codes"]), stored_draft(store, PREFIX + key[len(CLASS_PREFIX) :])
             yield from paste.steps(kept.book, store.date())
             sources = sorted({row[SOURCE] for row in paste.page.rows})
-            yield from finding_words(kept, sources, store, resources)
+            yield from finding_words(kept, sources, store, resources, {})
             titles = [(TITLE, source, draft_name(draft)) for source in sources if draft]
             paste.page.facts += kept.book.dated(titles, store.date())
             kept.add(paste.page, _removing(store, key, text))

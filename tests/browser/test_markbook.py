@@ -6,7 +6,7 @@ import zipfile
 import openpyxl
 
 from game_py.maker.given_editions import BOOK_KEY
-from linnet_cli import read_results
+from linnet_cli import build_page, make_recipe, read_results
 from tests.browser.maker import FRUIT, Maker
 from tests.markbook.fakes import DAY, PETS, code
 from tests.markbook.test_keeping import OLD_STORAGE
@@ -63,7 +63,8 @@ def test_a_term_outlasts_edits_and_goes_to_another_computer(open_maker):
     maker.press("#leave-markbook")
     assert "Müller" not in maker.download().read_text(encoding="utf-8")
 
-    home = open_maker(viewport={"width": 375, "height": 667})
+    home = open_maker()
+    home.page.set_viewport_size({"width": 375, "height": 667})
     home.page.set_input_files("#files", backup)
     home.page.wait_for_selector("#class-notes p")
     home.wait_until_saved()
@@ -98,6 +99,16 @@ def test_a_chats_zip_and_a_forms_workbook_are_read_where_they_are_dropped(open_m
     page.wait_for_selector("#class-notes:has-text('Ben: L2')")
     assert table(page) == [["Ana", "100% / 100%"], ["Cy", "75% / 75%"]]
     assert page.inner_text("#marks thead bdi") == "Pets 🐶"
+
+
+def test_a_game_that_is_dropped_gives_its_words_to_its_codes(open_maker, tmp_path):
+    pairs = [("🐶", "der Hund"), *PETS[1:]]
+    (tmp_path / "pets.html").write_bytes(build_page(make_recipe(deck=pairs, title="Pets")))
+    page = go_in(open_maker())
+    paste(page, code("𠮷田", pairs, wrong=[0]), code("𠮷田", pairs, wrong=[0], attempt=2))
+    page.set_input_files("#code-files", tmp_path / "pets.html")
+    page.wait_for_selector("#hardest li:has-text('🐶 = der Hund')")
+    assert (page.inner_text("#marks thead bdi"), table(page)) == ("Pets", [["𠮷田", "75% / 75%"]])
 
 
 def workbook_of(text):

@@ -85,14 +85,13 @@ class Teacher:
         if pairs:
             self.write(pairs, title, is_new)
         draft = identified(self.tab.editor.draft)
-        list(remembering(draft, self.tab.autosave.key, RESOURCES, self.tab))
-        self.kept.catch_up()
+        list(remembering(draft, self.tab.autosave.key, RESOURCES, self.tab, self.kept.catch_up))
         return game_of(draft, RESOURCES)
 
     def paste(self, *lines, stored=None):
         paste = Paste("\n".join(lines))
         list(paste.steps(self.kept.book, self.tab.date()))
-        list(finding_words(self.kept, [row[SOURCE] for row in paste.page.rows], self.tab, RESOURCES))
+        list(finding_words(self.kept, [row[SOURCE] for row in paste.page.rows], self.tab, RESOURCES, {}))
         return len(self.kept.add(paste.page, stored).rows)
 
     def list_class(self, title, *names):

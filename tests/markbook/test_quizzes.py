@@ -56,6 +56,15 @@ def test_another_game_of_much_the_same_words_is_another_column():
     assert teacher.titles() == ["Fruit", "Hardest"]
 
 
+@pytest.mark.parametrize(("changed", "columns"), [(1, 1), (4, 2)])
+def test_another_game_of_the_same_title_shares_a_column_only_if_it_is_all_but_the_same(changed, columns):
+    teacher, before = Teacher(), numbered(1, 12)
+    teacher.give(before)
+    teacher.give(after := numbered(2, changed) + before[changed:], is_new=True)
+    teacher.paste(code("Ana", before), code("Ben", after))
+    assert len(teacher.titles()) == columns
+
+
 def test_a_unit_that_grows_keeps_its_column_and_two_units_that_are_alike_keep_theirs():
     teacher, backwards = Teacher(), [pair[::-1] for pair in PETS]
     teacher.give({"One": FRUIT, "Two": PETS, "Three": backwards}, "Term")

@@ -10,7 +10,7 @@ MOST_LETTERS = 20_000_000
 DAMAGED, NEWER = "damaged", "newer"
 MOST_FAULTS = 40  # That are named: a whole class's. The rest are counted.
 MOST_SEARCHES = 500  # Through all the codes, for a piece of one.
-SHOWN_LETTERS = 12
+SHOWN_BEFORE, SHOWN_LETTERS = 40, 12
 UNSEEN = Pattern("[\\xad\\u200b-\\u200f\\u202a-\\u202e\\u2060-\\u2069\\ufeff]+")
 LETTER = "[0-9A-KM-TV-Za-km-tv-z]"
 # A code may have been wrapped, quoted in a reply, or copied by hand in groups.
@@ -32,7 +32,6 @@ WITHIN_A_WORD = Pattern("[-_0-9A-Za-z]$")
 UNBROKEN = Pattern('[^ \\t\\r\\n",;]*')
 LINK_END = Pattern('://[^ \\t\\r\\n",;]{0,20000}(?!.|\\n)')
 HEADLESS = Pattern('(?<![^ \\t\\r\\n",;])(?=[0-9A-Z]{0,700}[0-9])(?=[0-9A-Z]{0,700}[G-Z])[0-9A-KM-TV-Z]{16,700}(?!\\w)')
-LINE_END = Pattern("[^\\r\\n]{0,40}(?!.|\\n)")
 TITLE = Pattern("· ([^·\\r\\n]{1,200}) · (?!.|\\n)")  # A pupil copies "Name · Title · CODE".
 LOOKED_BACK = 250
 SURE_LETTERS = 24  # A shorter run with no L is mended if it can be, but is too like any id to be reported.
@@ -106,15 +105,19 @@ class FoundCodes:
         for place, (letters, written, before) in enumerate(doubtful):
             has_an_end = letters[:SURE_LETTERS] in ends or letters[-SURE_LETTERS:] in ends
             is_piece = letters in whole if place < MOST_SEARCHES else has_an_end
-            if not (is_piece or WITHIN_A_WORD.search(LINE_END.search(before[-LOOKED_BACK:])[0])):
+            if not (is_piece or WITHIN_A_WORD.search(_line_before(before))):
                 self._report(DAMAGED, written, before)
             yield 1
 
     def _report(self, fault: str, letters: str, before: str) -> None:
-        shown = (LINE_END.search(before[-LOOKED_BACK:])[0] + letters[:SHOWN_LETTERS]).strip() + "…"
+        shown = (_line_before(before) + letters[:SHOWN_LETTERS]).strip() + "…"
         if fault + shown not in self._reported:
             self._reported.add(fault + shown)
             if len(self.faults) < MOST_FAULTS:
                 self.faults.append((fault, shown))
             else:
                 self.more_faults += 1
+
+
+def _line_before(before: str) -> str:
+    return before[-SHOWN_BEFORE:].replace("\r", "\n").split("\n")[-1]

@@ -32,7 +32,8 @@ class Part:
         self._book, self.key, self.order = book, key, order
         self.game = self.game_title = self.unit_title = ""
         self.original = key
-        self.homes: set[str] = set()  # The games that have had it, and their titles.
+        self.games: set[str] = set()  # All that have had it, and their titles.
+        self.titles: set[str] = set()
         self.unit_ids: set[str] = set()
         self.beside: list[Part] = []  # The deck and the units of its edition.
         self._stored: list[Any] | None = None
@@ -62,13 +63,15 @@ class Catalogue:
         for _, _, text in sorted([(fact[2], fact[1], fact[3]) for fact in book.facts(EDITION)]):
             game, title, described = from_json(text)
             parts: list[Part] = []
+            title_key = as_key(title)
             for key, unit_id, unit_title, original in described:
                 if "#" + key not in by_key:
                     by_key["#" + key] = self._parts[f"f{fingerprint_of([key])}"] = Part(book, key, len(by_key))
                 part = by_key["#" + key]
                 part.game, part.game_title, part.unit_title, part.beside = game, title, unit_title, parts
                 part.original = part.original if original == key else original
-                part.homes.update(["game " + game, "title " + as_key(title)])
+                part.games.add(game)
+                part.titles.add(title_key)
                 part.unit_ids.update([unit_id] if unit_id else [])
                 parts.append(part)
             self._editions.append(parts)
@@ -114,12 +117,14 @@ def lineages(parts: list[Part]) -> dict[str, str]:
 def _is_edit(one: Part, other: Part, shared: int, sizes: list[int]) -> bool:
     if one.original == other.original:
         return True
-    if not one.homes & other.homes:
+    if not (one.games & other.games or one.titles & other.titles):
         return False
     if one.unit_ids & other.unit_ids:
         return 2 * shared >= min(sizes)
     if other in one.beside[1:] and one in one.beside[1:]:  # Two units of one game, however alike.
         return False
+    if not one.games & other.games:  # A title alone is weak evidence.
+        return 2 * shared > max(sizes) and max(sizes) - shared <= max(2, max(sizes) // 10)
     return 2 * shared > max(sizes) and abs(len(one.stored()) - len(other.stored())) <= MOST_PAIRS_ADDED
 
 

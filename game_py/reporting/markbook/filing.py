@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game_py.plumbing import Pattern, short_digest
+from game_py.plumbing import Pattern, short_digest, unescaped
 from game_py.reporting.codes.code import RIGHT, Go, HandIn
 from game_py.reporting.codes.finding import FoundCodes
 from game_py.reporting.markbook.book import NOT_KNOWN, TITLE, Book, Page, Row
@@ -40,7 +40,7 @@ class Paste:
 
 def text_in(path: str, content: str) -> str:
     """Of a file in a zip."""
-    return TAG.replace(END_OF_CELL.replace(content, ",\n"), "") if path.endswith(".xml") else content
+    return unescaped(TAG.replace(END_OF_CELL.replace(content, ",\n"), "")) if path.endswith(".xml") else content
 
 
 def source_of(hand_in: HandIn) -> str:

@@ -131,7 +131,11 @@ class MakerContext:
         """So that codes from it find their words, whatever becomes of the draft."""
         from game_py.maker.given_editions import remembering
 
-        SlicedWork(self.clock, lambda share: None).start(remembering(draft, key, self.resources, self.store))
+        def done() -> None:
+            if self.tab == MARKBOOK:
+                self._on_turn()
+
+        SlicedWork(self.clock, lambda share: None).start(remembering(draft, key, self.resources, self.store, done))
 
     def use_language(self, code: str) -> None:
         self.words = self._wording(code)

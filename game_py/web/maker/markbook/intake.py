@@ -120,12 +120,15 @@ class IntakePanel(Panel):
         def stored(is_written: bool) -> None:
             """Whatever has been put in the box since stays there."""
             box = page.value("codes")
-            if is_written and is_from_box and paste.found.codes and box.startswith(text):
+            if is_written and is_from_box and paste.found.codes and (box.startswith(text) or text.endswith(box)):
                 page.setValue("codes", box[len(text) :])
             self._end(notes)
+            if rows and self._notes == [COUNT] and not marks.roster.questions:  # Nothing above the table needs her.
+                page.reveal("marks-box")
+                self.context.tell(marks.words.say("class_added", number=self._new_codes))
 
-        self.context.save()
-        yield from finding_words(marks.kept, sorted({row[SOURCE] for row in rows}), store, self.resources)
+        sources, open_draft = sorted({row[SOURCE] for row in rows}), {self.context.autosave.key: self.editor.draft}
+        yield from finding_words(marks.kept, sources, store, self.resources, open_draft)
         notes = [*[COUNT] * bool(paste.found.codes), *self._faults(paste.found)] or [marks.words.plain("class_none")]
         self._new_codes += len(rows)
         marks.kept.add(paste.page, stored)

@@ -200,6 +200,7 @@ class MarksPanel(Panel):
         show("begin-marks", not quizzes)
         show("term", pupils or self.roster.classes)
         show("term-actions", quizzes)
+        show("clear-class", self.kept.book.rows or self.roster.pupils)
         show("earlier", end > columns)
         show("later", self._earlier)
         fill("marks", self._tables.term(shown, pupils, self._fresh))
@@ -230,7 +231,7 @@ class MarksPanel(Panel):
 
     def _draw_quiz(self, quiz: Quiz, pupils: list[Pupil], tally: Tally) -> None:
         words = self.words
-        page.text("detail-heading", quiz_title(quiz, words.plain) + " · " + bridge.dayText(quiz.day))
+        fill("detail-heading", [["bdi", {}, quiz_title(quiz, words.plain)], " · " + bridge.dayText(quiz.day)])
         fill_notes("detail-notes", [words.plain("typed_hint" if quiz.is_paper else "" if quiz.parts else "no_words")])
         fill("class-table", self._tables.quiz(quiz, pupils, tally))
         fill("hardest", self._tables.words(tally.hardest()))
@@ -247,7 +248,7 @@ class MarksPanel(Panel):
 
     def _draw_pupil(self, pupil: Pupil, tally: Tally) -> None:
         days, missed = tally.practice_days.get(pupil.id), tally.kept_missing(pupil)
-        page.text("detail-heading", with_class(pupil, self.roster))
+        fill("detail-heading", [["bdi", {}, with_class(pupil, self.roster)]])
         fill_notes("detail-notes", [] if days is None else [self.words.say("practice_days", number=days)])
         fill("class-table", self._tables.pupil(self.term, pupil))
         fill("hardest", self._tables.words(missed))
