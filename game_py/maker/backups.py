@@ -9,7 +9,7 @@ from game_py.maker.ports import DraftStore
 from game_py.maker.stored_drafts import PREFIX, DraftIndex, has_things_beside, heading_in
 from game_py.plumbing import from_json, short_digest, to_json
 from game_py.reporting.markbook.backup import Backup
-from game_py.reporting.markbook.book import CODE, VERSION, Book, Change, Page
+from game_py.reporting.markbook.book import VERSION, Book, Change, Page
 
 
 def make_backup(
@@ -61,6 +61,7 @@ class Restoring:
     def start(self, done: Callable[[], None]) -> None:
         def stored(is_written: bool) -> None:
             self.has_failed = self.has_failed or not is_written
+            self.marks = len(self._kept.book.rows) - before
             done()
 
         if self._games:
@@ -69,7 +70,7 @@ class Restoring:
         page = self._backup.page
         if self.has_failed:  # Or the games that did not arrive would count as seen.
             page = Page(page.rows, [fact for fact in page.facts if fact[0] != VERSION])
-        self.marks = len([row for row in page.rows if row[CODE] not in self._kept.book.rows])
+        before = len(self._kept.book.rows)
         self._kept.add(page, stored, True)
 
     def _join(self, theirs: Any, then: Callable[[], None]) -> None:

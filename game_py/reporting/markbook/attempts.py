@@ -4,8 +4,12 @@ from game_py.activities.round import once_each
 from game_py.deal import Deck, choose_pairs
 from game_py.document.deck import pair_keys, stored_deck
 from game_py.document.progress_keys import progress_key
+from game_py.plumbing import from_json, to_json
 from game_py.reporting.codes.code import RIGHT, TAKEN_FOR_INDEX, TAKEN_FOR_MARK, Go, HandIn, pair_mark
+from game_py.reporting.markbook.book import NOT_KNOWN
 from game_py.reporting.markbook.catalogue import Part, Word
+
+NO_SEED, KINDS = -1, 4
 
 
 class Answer:
@@ -13,6 +17,23 @@ class Answer:
         self.word = word
         self.is_right = is_right
         self.taken_for = taken_for
+
+
+class Report:
+    """What a code says beyond its marks, from `answers_text`. A go is its seed, and a number for each answer."""
+
+    def __init__(self, text: str) -> None:
+        self.format, self.practice_days, self.go, self.first = from_json(text)
+
+
+def answers_text(hand_in: HandIn) -> str:
+    days = NOT_KNOWN if hand_in.practice_days is None else hand_in.practice_days
+    first = _stored(hand_in.first) if hand_in.first and hand_in.attempt > 1 else []
+    return to_json([hand_in.format, days, _stored(hand_in.go), first])
+
+
+def _stored(go: Go) -> list[int]:
+    return [NO_SEED if go.seed is None else go.seed, *[given.kind + KINDS * given.named for given in go.answers]]
 
 
 class AnswerReader:
@@ -28,20 +49,21 @@ class AnswerReader:
             self._distinct = [self._words[index] for index in once_each(deck, range(len(self._own)))]
         self._by_mark: dict[int, list[Word]] = {}
 
-    def read(self, hand_in: HandIn, go: Go) -> list[Answer]:
+    def read(self, code_format: int, go: list[int]) -> list[Answer]:
         """Since format 2, a pair that two of the units share is asked once. None, if the words do not fit the code."""
-        among, count = self._distinct if hand_in.format > 1 else self._words, len(go.answers)
-        if count > len(among) or (go.seed is None) != (count == len(among)):
+        among, seed, count = self._distinct if code_format > 1 else self._words, go[0], len(go) - 1
+        if count > len(among) or (seed == NO_SEED) != (count == len(among)):
             return []
-        asked = [among[index] for index in sorted(choose_pairs(len(among), count, go.seed or 0))]
-        answers = []
-        for place, given in enumerate(go.answers):
+        asked = among if seed == NO_SEED else [among[at] for at in sorted(choose_pairs(len(among), count, seed))]
+        answers: list[Answer] = []
+        for given in go[1:]:
+            kind, number = given % KINDS, given // KINDS
             named: list[Word] = []
-            if given.kind == TAKEN_FOR_INDEX:
-                named = (self._words if hand_in.format > 1 else asked)[given.named : given.named + 1]
-            elif given.kind == TAKEN_FOR_MARK:
-                named = self._elsewhere().get(given.named, [])
-            answers.append(Answer(asked[place], given.kind == RIGHT, named[0] if len(named) == 1 else None))
+            if kind == TAKEN_FOR_INDEX:
+                named = (self._words if code_format > 1 else asked)[number : number + 1]
+            elif kind == TAKEN_FOR_MARK:
+                named = self._elsewhere().get(number, [])
+            answers.append(Answer(asked[len(answers)], kind == RIGHT, named[0] if len(named) == 1 else None))
         return answers
 
     def _elsewhere(self) -> dict[int, list[Word]]:

@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 from game_py.plumbing import Pattern, ascii_attribute, from_json, to_json
 
 FORMAT = 1
-# A code with what the table needs of it. It is a plain list, since a year's must open in a second.
+# A code with all that it says, which is slow to work out. It is a plain list, since a year's must open in a second.
 Row: TypeAlias = list[Any]
-CODE, NAME, SOURCE, DAY, ATTEMPT, SITTING, MARK, FIRST, NAME_KEY, PASTE, PLACE = range(11)
+CODE, NAME, SOURCE, DAY, ATTEMPT, SITTING, MARK, FIRST, NAME_KEY, ANSWERS, PASTE, PLACE = range(12)
 NOT_KNOWN = -1
 
 Fact: TypeAlias = list[Any]  # Its kind, what it is about, when it was stated, and its text, which "" takes back.
@@ -64,17 +64,16 @@ class Book:
         """What of it was news. Of two facts about one thing the later stands, and of two pastes the earlier."""
         news, rows, by_name, sittings = Page([], []), self.rows, self.by_name, self._sittings
         for row in page.rows:
-            code = row[CODE]
-            if code not in rows:
-                rows[code] = row
+            held = rows.setdefault(row[CODE], row)
+            if held is row:
                 by_name.setdefault(row[NAME_KEY], []).append(row)
                 same = sittings.setdefault(row[SITTING], [])
                 same.append(row)
                 if len(same) == 2:
                     self.repeats.append(same)
                 news.rows.append(row)
-            elif row[PASTE:] < rows[code][PASTE:]:
-                rows[code][PASTE], rows[code][PLACE] = row[PASTE], row[PLACE]
+            elif row[PASTE:] < held[PASTE:]:
+                held[PASTE], held[PLACE] = row[PASTE], row[PLACE]
                 news.rows.append(row)
         for fact in page.facts:
             kind, about, time, text = fact

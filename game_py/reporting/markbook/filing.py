@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game_py.plumbing import Pattern, short_digest, unescaped
 from game_py.reporting.codes.code import RIGHT, Go, HandIn
 from game_py.reporting.codes.finding import FoundCodes
+from game_py.reporting.markbook.attempts import answers_text
 from game_py.reporting.markbook.book import NOT_KNOWN, TITLE, Book, Page, Row
 from game_py.reporting.markbook.pupil_names import name_key
 from game_py.runner.sitting import percentage
@@ -54,8 +55,8 @@ def row_of(code: str, hand_in: HandIn, paste: int, place: int) -> Row:
     told += [hand_in.practice_days or 0, [[given.kind, given.named] for given in go.answers]]
     sitting = "s" + short_digest(code if hand_in.sitting is None else told)
     first = _mark(hand_in.first) if hand_in.first else NOT_KNOWN
-    name, day = hand_in.name, hand_in.day
-    return [code, name, source, day, hand_in.attempt, sitting, _mark(go), first, name_key(name), paste, place]
+    heading = [code, hand_in.name, source, hand_in.day, hand_in.attempt, sitting, _mark(go), first]
+    return [*heading, name_key(hand_in.name), answers_text(hand_in), paste, place]
 
 
 def _mark(go: Go) -> int:

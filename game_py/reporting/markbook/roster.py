@@ -52,8 +52,8 @@ class Roster:
         self._pastes: dict[int, set[str]] = {}
         self._answers: dict[str, list[str]] = {}
         for pupil_id in self.listed:
-            self._index(pupil_id, self.listed[pupil_id])
-            self._index(pupil_id, book.says(CALLED, pupil_id))
+            for name in [name for name in (self.listed[pupil_id], book.says(CALLED, pupil_id)) if name]:
+                self._index(pupil_id, name)
         for _, about, _, pupil_id in book.facts(ANSWER):
             if self._exists(pupil_id):
                 self._answers.setdefault(about.partition("\t")[0], []).append(pupil_id)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from game_py.reporting.codes.code import read_code
-from game_py.reporting.markbook.attempts import Answer, AnswerReader
-from game_py.reporting.markbook.book import ATTEMPT, CODE, SOURCE
+from game_py.reporting.markbook.attempts import Answer, AnswerReader, Report
+from game_py.reporting.markbook.book import ANSWERS, ATTEMPT, NOT_KNOWN, SOURCE
 from game_py.reporting.markbook.catalogue import Word
 from game_py.reporting.markbook.roster import Pupil
 from game_py.reporting.markbook.term import Quiz, Term
@@ -21,9 +20,10 @@ class WordTally:
 
     def count(self, answer: Answer) -> None:
         self.asked += 1
-        self.missed += not answer.is_right
+        self.missed += 0 if answer.is_right else 1
         self.is_right_now = answer.is_right
-        self._taken_for += [answer.taken_for.name] if answer.taken_for else []
+        if answer.taken_for is not None:
+            self._taken_for.append(answer.taken_for.name)
 
     def taken_for(self) -> str:
         """The pair whose answer was most often chosen in its place, if any was."""
@@ -75,18 +75,16 @@ class Tally:
         rows, answers = quiz.attempts(pupil), []
         begun = {row[SOURCE] for row in rows if row[ATTEMPT] == 1}
         for row in rows:
-            hand_in, source = read_code(row[CODE]), row[SOURCE]
-            if hand_in is None:
-                continue
-            if hand_in.practice_days is not None:
-                self.practice_days[pupil.id] = max(self.practice_days.get(pupil.id, 0), hand_in.practice_days)
+            report, source = Report(row[ANSWERS]), row[SOURCE]
+            if report.practice_days != NOT_KNOWN:
+                self.practice_days[pupil.id] = max(self.practice_days.get(pupil.id, 0), report.practice_days)
             if quiz.parts:
                 if source not in self._readers:
                     self._readers[source] = AnswerReader(self._term.catalogue.parts_of(source), quiz.parts)
-                if hand_in.first and source not in begun:
+                if report.first and source not in begun:
                     begun.add(source)
-                    answers += self._readers[source].read(hand_in, hand_in.first)
-                answers += self._readers[source].read(hand_in, hand_in.go)
+                    answers += self._readers[source].read(report.format, report.first)
+                answers += self._readers[source].read(report.format, report.go)
         return answers
 
 

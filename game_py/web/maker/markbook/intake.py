@@ -10,7 +10,7 @@ from game_py.maker.ports import GivenFile
 from game_py.maker.sliced_work import Steps
 from game_py.reporting.codes.finding import MOST_LETTERS, FoundCodes
 from game_py.reporting.markbook.backup import MOST_BYTES, BackupError, is_backup, read_backup
-from game_py.reporting.markbook.book import CODE, NAME, SOURCE, Row
+from game_py.reporting.markbook.book import NAME, PASTE, SOURCE, Row
 from game_py.reporting.markbook.filing import TEXT_IN_ZIP, Paste, text_in
 from game_py.web.maker.context import MARKBOOK, Event, MakerContext, Panel
 from game_py.web.maker.drafts import DraftsPanel
@@ -140,11 +140,11 @@ class IntakePanel(Panel):
         return [words.about("class_" + fault, code=start) for fault, start in found.faults] + more
 
     def _doubts(self, rows: list[Row]) -> list[str]:
-        marks, codes = self._marks, {row[CODE] for row in rows}
-        pupils = marks.go_to(rows)
+        marks, paste = self._marks, rows[0][PASTE]
+        pupils = marks.go_to(paste)
         quizzes = {marks.term.by_source.get(row[SOURCE]) for row in rows}
         clashes = [pupil.name for pupil in pupils if any(quiz and quiz.has_clash(pupil) for quiz in quizzes)]
-        shared = [same for same in marks.roster.shared_sittings if any(row[CODE] in codes for row in same)]
+        shared = [same for same in marks.roster.shared_sittings if any(row[PASTE] == paste for row in same)]
         names = ", ".join([" = ".join([row[NAME] for row in same]) for same in shared])
         notes = [marks.words.say("class_clash", names=", ".join(clashes))] if clashes else []
         return notes + ([marks.words.say("same_sitting", names=names)] if shared else [])

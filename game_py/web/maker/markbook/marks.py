@@ -8,7 +8,7 @@ from game_py.maker.kept_markbook import KeptMarkbook
 from game_py.maker.markbook_games import taking_over
 from game_py.maker.sliced_work import Steps
 from game_py.maker.wording import Wording
-from game_py.reporting.markbook.book import CODE, SOURCE, Change, Row
+from game_py.reporting.markbook.book import PASTE, SOURCE, Change
 from game_py.reporting.markbook.catalogue import Catalogue
 from game_py.reporting.markbook.exports import quiz_title
 from game_py.reporting.markbook.roster import Pupil, Roster
@@ -79,11 +79,10 @@ class MarksPanel(Panel):
         self.context.store.write(CLASS_KEY, class_id)
         self.draw(True)
 
-    def go_to(self, rows: list[Row]) -> list[Pupil]:
-        """To the class and the latest quiz of these codes, which are marked out. It gives their pupils."""
+    def go_to(self, paste: int) -> list[Pupil]:
+        """To the class and the latest quiz of that paste's codes, which are marked out. It gives their pupils."""
         self.read_book()
-        codes = {row[CODE] for row in rows}
-        own = [(pupil, row) for pupil in self.roster.pupils.values() for row in pupil.rows if row[CODE] in codes]
+        own = [(pupil, row) for pupil in self.roster.pupils.values() for row in pupil.rows if row[PASTE] == paste]
         classes = {pupil.class_id for pupil, _ in own} - {""}
         self.class_id = "" if len(classes) != 1 else classes.pop()
         self.context.store.write(CLASS_KEY, self.class_id)
