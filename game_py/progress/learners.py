@@ -51,10 +51,15 @@ class Learners:
         return last if last in ids else ids[0]
 
     def name_of(self, learner: str) -> str:
-        return next((name for each, name in self.all() if each == learner), "")
+        """One who was never asked goes by the name on her last code, if she has had one."""
+        name = next((name for each, name in self.all() if each == learner), "")
+        for kind in () if name else ("hand-in", "quizzes"):
+            signed = StoredRecord(self.storage_of(learner), kind).read().get("name")
+            name = signed if isinstance(signed, str) and signed else name
+        return name
 
     def named(self, name: str) -> str | None:
-        return next((each for each, own in self.all() if own.lower() == name.lower()), None)
+        return next((each for each, _ in self.all() if self.name_of(each).lower() == name.lower()), None)
 
     def storage_of(self, learner: str) -> LearnerStorage:
         return LearnerStorage(self._device, learner)

@@ -72,7 +72,7 @@ def _activities(document: Document, words: Words) -> dict[str, Any]:
     return {
         **{"offers_" + row.name: row in offered for row in ROWS},
         "has_hand_in": "hand-in" in document["parts"],
-        "has_tabs": len(tabs) > 1,
+        "has_tabs": len(tabs) > 1 or "learners" in document["parts"],
         "tabs": tabs,
         "counts_known": has_quiz,
         "lets_ask": has_quiz and has_two_sides,

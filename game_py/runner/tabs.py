@@ -75,7 +75,7 @@ class Tabs(Listener):
         screen.attend([])
         screen.show("again", True)
         screen.show("restart", True)
-        for row in runner.offered if len(runner.offered) > 1 else []:
+        for row in runner.offered:
             screen.set_attribute(row.tab, "aria-current", "true" if row is runner.row else None)
         if self._units and len(units) == 1 and runner.row in self._chosen:
             unit = self._units[units[0]]

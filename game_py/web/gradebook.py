@@ -15,7 +15,9 @@ from game_py.web.world import BrowserClock, bridge
 
 def open_record(document: Document) -> Record:
     address = window.location.pathname + window.location.search
-    record = Record(Lms(bridge.callLms), BrowserClock(), document, BrowserStorage(), address)
+    record = Record(
+        Lms(bridge.callLms), BrowserClock(), document, BrowserStorage(), BrowserStorage(bridge.tabStorage), address
+    )
 
     def leave(event: Any) -> None:
         if not event.persisted:  # A page that the browser keeps for its Back button is not finished with.

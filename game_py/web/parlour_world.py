@@ -11,17 +11,20 @@ from game_py.web.world import BrowserHost, bridge
 
 
 class BrowserStorage:
+    def __init__(self, native: Any = bridge.storage) -> None:
+        self._native = native
+
     def read(self, key: str) -> object:
-        return JSON.parse(bridge.storage.read(key))
+        return JSON.parse(self._native.read(key))
 
     def write(self, key: str, value: Json) -> bool:
-        return bool(bridge.storage.write(key, JSON.stringify(value)))
+        return bool(self._native.write(key, JSON.stringify(value)))
 
     def remove(self, key: str) -> None:
-        bridge.storage.remove(key)
+        self._native.remove(key)
 
     def names(self) -> list[str]:
-        return list(JSON.parse(bridge.storage.names()))
+        return list(JSON.parse(self._native.names()))
 
 
 class ParlourBrowserHost(BrowserHost):

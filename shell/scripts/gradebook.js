@@ -11,7 +11,7 @@
   }
 
   const above = (frame) => frame && (offersApi(frame) ? frame : frame.parent === frame ? undefined : above(frame.parent));
-  let lms, waitsForAnswers, notice, noticeTimer;
+  let lms, isCountLost, waitsForAnswers, notice, noticeTimer;
 
   // When its request fails, Moodle sends a beacon and says "true", though no beacon is ever answered. So a beacon
   // confirms nothing, from an LMS that has been seen to do without one. Nor does "true" with no connection.
@@ -27,6 +27,32 @@
     } finally {
       sender.sendBeacon = send;
     }
+  }
+
+  // Back in an item that has written interactions, with no page load between, Moodle sets `cmi.interactions_0.id` and
+  // so on before it has made `cmi.interactions_0`, and throws. For the length of a second try, every object has one.
+  function initialize() {
+    try {
+      return lms.API.LMSInitialize("");
+    } catch {
+      const names = [...lms.linnetInteractions].map((number) => `interactions_${number}`), shared = lms.Object.prototype;
+      for (const name of names) Object.defineProperty(shared, name, { value: { correct_responses_0: {} }, configurable: true, writable: true });
+      try {
+        isCountLost = true; // It is as it was when the page loaded, so more interactions would replace those.
+        return lms.API.LMSInitialize("");
+      } finally {
+        for (const name of names) delete shared[name];
+      }
+    }
+  }
+
+  function call(name, element, value) {
+    if (name === "LMSInitialize") return initialize();
+    if (name === "LMSCommit") return commit();
+    if (isCountLost && element === "cmi.interactions._count") return lms.API[name](element), "";
+    const [, number] = /^cmi\.interactions\.(\d+)\.id$/.exec(element) ?? [];
+    if (number) (lms.linnetInteractions ??= new lms.Set()).add(number);
+    return lms.API[name](...[element, value].filter((each) => each !== undefined));
   }
 
   function showGradeNotice(text) {
@@ -49,7 +75,7 @@
     callLms(name, ...values) {
       try {
         lms ??= above(window) ?? above(window.opener) ?? above(top.opener);
-        return String((name === "LMSCommit" ? commit() : lms.API[name](...values)) ?? "");
+        return String(call(name, ...values) ?? "");
       } catch {
         return "false";
       }

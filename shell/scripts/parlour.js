@@ -26,6 +26,13 @@
     return `${/^(http|file)/.test(location.protocol) ? location.pathname.replaceAll(":", "") : ""}@${twins.length}`;
   }
 
+  const storageIn = (name) => ({
+    read: (key) => attempt(() => JSON.stringify(JSON.parse(window[name].getItem(key))), "null"),
+    write: (key, json) => attempt(() => (window[name].setItem(key, json), true), false),
+    remove: (key) => attempt(() => window[name].removeItem(key)),
+    names: () => attempt(() => JSON.stringify(Object.keys(window[name]).filter((key) => key.startsWith("linnet:"))), "[]"),
+  });
+
   Object.assign(linnetBridge, {
     hosted: location.protocol.startsWith("http"),
     deckItem: (list, index) => JSON.stringify(linnetBridge.deck[list][index]),
@@ -55,11 +62,7 @@
       const runs = pieces.map((piece) => (piece === " " ? piece : linnetBridge.build(["span", {}, piece])));
       document.getElementById(id).replaceChildren(...runs);
     },
-    storage: {
-      read: (key) => attempt(() => JSON.stringify(JSON.parse(localStorage.getItem(key))), "null"),
-      write: (key, json) => attempt(() => (localStorage.setItem(key, json), true), false),
-      remove: (key) => attempt(() => localStorage.removeItem(key)),
-      names: () => attempt(() => JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith("linnet:"))), "[]"),
-    },
+    storage: storageIn("localStorage"),
+    tabStorage: storageIn("sessionStorage"),
   });
 })();

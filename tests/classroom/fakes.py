@@ -9,8 +9,9 @@ from game_py.runner.tabs import add_tabs
 from linnet_cli import make_recipe
 from linnet_cli.sources.languages import read_language
 from linnet_cli.writers.document import document_for
+from tests.activities.fakes import Pupil
 from tests.classroom.rules import check_calls
-from tests.game.fakes import FakeStorage, Sitting, numbered_pairs
+from tests.game.fakes import FakeStorage, numbered_pairs
 
 COUNT = "cmi.interactions._count"
 
@@ -56,9 +57,14 @@ class Moodle(FakeLms):
 
     def __init__(self, kept=()):
         super().__init__({"cmi.core.student_id": "pupil7", **dict(kept)})
-        self.sent, self.is_down = dict(self.kept), False
+        self.sent, self.is_down, self.is_open = dict(self.kept), False, False
 
     def __call__(self, name, *values):
+        if name == "LMSInitialize":
+            # With no page load between, it throws in an item that has sent interactions. The bridge says "false".
+            self.is_open = not any(key.startswith("cmi.interactions.0.") for key in self.sent) or not self.calls
+        if not self.is_open:
+            return "301" if name == "LMSGetLastError" else "false"
         if name != "LMSCommit":
             return super().__call__(name, *values)
         self.calls.append([name, *values])
@@ -77,16 +83,18 @@ def as_compared(value):
     return float(value) if value and value.replace(".", "", 1).isdigit() else value
 
 
-class Visit(Sitting):
-    def __init__(self, lms=None, frame="", fragment="", device=None, address="/1/index.html", **options):
-        self.lms, self.address = lms or FakeLms(), address
+class Visit(Pupil):
+    def __init__(self, lms=None, frame="", fragment="", device=None, tab=None, address="/1/index.html", **options):
+        self.lms, self.address, self.tab = lms or FakeLms(), address, tab or FakeStorage()
         self.device, self.notices = device or FakeStorage(), []
         self.first_interaction = int(self.lms.kept[COUNT])
-        recipe = make_recipe(**{"format": "scorm", "seed": 7, "deck": numbered_pairs(6), **options})
+        recipe = make_recipe(
+            **{"format": "scorm", "seed": 7, **({} if "units" in options else {"deck": numbered_pairs(6)}), **options}
+        )
         super().__init__(graded(document_for(recipe), read_language(recipe.language)), fragment, frame=frame)
 
     def make_runner(self):
-        record = self.record = Record(Lms(self.lms), self.clock, self.document, self.device, self.address)
+        record = self.record = Record(Lms(self.lms), self.clock, self.document, self.device, self.tab, self.address)
         runner = Runner(self.document, self.screen, self.clock, self.host, record.storage)
         if runner.has_tabs:
             add_tabs(runner, record.unit, record.most_pairs)

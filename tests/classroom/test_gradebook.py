@@ -9,11 +9,13 @@ import pytest
 from game_py.reporting.gradebook.lms import timespan
 from game_py.reporting.gradebook.record import COMMIT_DELAY_MS, SCORE, STATUS, SUSPENDED
 from linnet_cli.sources.languages import read_language
+from tests.activities.fakes import PETS, SKY
 from tests.classroom.fakes import FakeLms, Moodle, Visit
-from tests.game.fakes import numbered_pairs
+from tests.game.fakes import FakeStorage, numbered_pairs
+from tests.paths import FIXTURES
 
 WORDS = read_language("en")["words"]["gradebook"]
-UNRECORDED = WORDS["grade_unrecorded"]
+WAITING, HELD = WORDS["grade_waiting"], WORDS["grade_held"]
 
 
 def test_a_visit_is_incomplete_at_once_and_completed_by_a_win():
@@ -136,11 +138,19 @@ def test_a_link_cannot_bring_a_second_player():
     assert Visit(fragment="#seed=3&mode=two").table.solo
 
 
-@pytest.mark.parametrize("refused", ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", SCORE, STATUS])
-def test_a_refusal_is_told_to_the_pupil(refused):
-    visit = Visit(FakeLms(refusing=(refused,)))
-    visit.win()
-    assert (visit.texts["grade"], visit.texts["receipt"]) == ("Score: 100%.", UNRECORDED)
+@pytest.mark.parametrize(
+    ("refused", "saved", "unsaved"),
+    [
+        *[(refused, HELD, "grade_unrecorded") for refused in ("LMSInitialize", "LMSGetValue", STATUS)],
+        *[(refused, WAITING, "grade_retrying") for refused in ("LMSSetValue", "LMSCommit", SCORE)],
+    ],
+)
+def test_a_refusal_is_told_to_the_pupil_in_one_true_sentence(refused, saved, unsaved):
+    for full, receipt in [(False, saved), (True, WORDS[unsaved])]:
+        visit = Visit(FakeLms(refusing=(refused,)), tab=FakeStorage(full=full), device=FakeStorage(full=full))
+        visit.notices.clear()
+        visit.win()
+        assert (visit.texts["grade"], visit.texts["receipt"], visit.notices) == ("Score: 100%.", receipt, [])
 
 
 def test_a_standing_that_cannot_be_read_is_not_overwritten():
@@ -178,7 +188,7 @@ def test_a_grade_that_moodle_lost_is_sent_again_by_itself():
     visit.lms.is_down = True
     visit.win_slipping_on(1)
     visit.wait(120_000)
-    assert (visit.lms.standing, visit.texts["receipt"]) == (("incomplete", None), UNRECORDED)
+    assert (visit.lms.standing, visit.texts["receipt"]) == (("incomplete", None), WAITING)
     visit.lms.is_down = False
     visit.wait(60_000)
     assert (visit.lms.standing, visit.texts["receipt"]) == (("completed", "83"), "Your result was recorded.")
@@ -201,4 +211,124 @@ def test_a_visit_without_credit_changes_neither_score_nor_status():
 
 
 def test_a_missing_lms_is_told_at_the_start():
-    assert Visit(FakeLms(refusing=("LMSInitialize",))).notices == [WORDS["grade_no_lms"]]
+    for full, notice in [(False, "grade_no_lms_yet"), (True, "grade_no_lms")]:
+        assert Visit(FakeLms(refusing=("LMSInitialize",)), tab=FakeStorage(full=full)).notices == [WORDS[notice]]
+
+
+def unit(
+    number, lms, earlier=None, pets=PETS, titles=("Pets", "Sky"), path="/7/mod_scorm/content/1/index.html", **options
+):
+    units = [{"title": titles[0], "pairs": pets, "id": "Pets"}, {"title": titles[1], "pairs": SKY}]
+    world = {"device": earlier.device, "tab": earlier.tab} if earlier else {}
+    return Visit(
+        lms,
+        address=f"{path}?unit={number}",
+        units=units,
+        activities="look,quiz",
+        fragment="#activity=quiz",
+        **{**world, **options},
+    )
+
+
+def test_an_item_is_its_own_unit_and_only_its_whole_quiz_is_graded():
+    visit = unit(2, FakeLms(), answers="type")
+    visit.game.follow_address("#unit=1&activity=quiz")
+    visit.give(False)
+    visit.press("next", "restart", "restart")
+    assert sorted(visit.finish()) == sorted(dict(SKY))
+    assert (visit.lms.standing, visit.texts["grade"], visit.screen.is_shown("tab-contents")) == (
+        ("completed", "75"),
+        "Score, typed: 75%.",
+        False,
+    )
+    assert all(each.endswith("_typed") for each in visit.lms.reported("id"))
+    visit.press("missed")
+    visit.finish()
+    assert (visit.lms.standing[1], visit.texts["receipt"], len(visit.lms.reported("id"))) == (
+        "75",
+        "This round is not graded.",
+        4,
+    )
+
+
+def test_an_ending_that_is_shown_again_is_not_reported_again():
+    visit = unit(1, FakeLms())
+    wrong = next(label for label in visit.cards if label != visit.partner_of(visit.asked))
+    missed = visit.answer(False)[0]
+    visit.finish()
+    again = unit(1, visit.leave())
+    assert (again.texts["grade"], len(again.lms.reported("id"))) == ("Score: 75%.", 4)
+    assert f"{missed} = {wrong}" in again.lms.reported("student_response")
+
+
+@pytest.mark.parametrize("leave", [lambda visit: visit.press("tab-look"), Visit.leave])
+def test_a_last_answer_is_sent_though_the_pupil_leaves_at_once(leave):
+    visit = unit(1, FakeLms())
+    visit.answer(True, True, True)
+    visit.game.tap(visit.cards.index(visit.partner_of(visit.asked)))
+    leave(visit)
+    assert visit.lms.standing == ("completed", "100")
+
+
+def test_a_result_earned_while_moodle_does_not_answer_is_held_named_and_sent_later_even_after_an_edit():
+    first = unit(1, moodle := Moodle())
+    first.finish(["Dog", "cat"])
+    first.leave()
+    back = unit(1, moodle, first)
+    back.finish()
+    assert (moodle.standing, back.texts["receipt"]) == (("completed", "50"), HELD)
+    assert unit(2, Moodle(), first).notices == [
+        "Your result for “Pets” has not been sent yet. Open that unit to send it."
+    ]
+    for stranger in (
+        unit(1, Moodle({"cmi.core.student_id": "pupil8"}), first),
+        unit(1, Moodle(), first, path="/8/index.html"),
+    ):
+        assert (stranger.lms.standing, stranger.notices) == (("incomplete", None), [])
+    edited = {
+        "pets": [("hound", "der Hund"), *PETS[1:]],
+        "titles": ("Animals", "Sky"),
+        "path": "/7/mod_scorm/content/2/index.html",
+    }
+    later = unit(1, Moodle(moodle.kept), first, **edited)
+    assert (later.lms.standing, later.notices, len(later.lms.reported("id"))) == (
+        ("completed", "100"),
+        [WORDS["grade_sent"]],
+        8,
+    )
+    assert unit(2, Moodle(), first).notices == []
+
+
+@pytest.mark.parametrize(("same_tab", "score"), [(True, "100"), (False, None)])
+def test_a_result_of_nobody_known_goes_only_to_the_next_pupil_in_that_tab(same_tab, score):
+    visit = Visit(FakeLms(refusing=("LMSInitialize",)))
+    visit.win()
+    assert Visit(Moodle(), device=visit.device, tab=visit.tab if same_tab else None).lms.standing[1] == score
+
+
+def test_another_game_at_the_same_address_does_not_take_a_held_result():
+    visit = Visit(Moodle())
+    visit.lms.is_down = True
+    visit.win()
+    assert Visit(Moodle(), device=visit.device, deck=SKY).lms.standing == ("incomplete", None)
+
+
+def test_what_1_2_held_and_suspended_opens():
+    stored = json.loads((FIXTURES / "gradebook-1.2.0.json").read_text(encoding="utf-8"))
+    visit = unit(1, Moodle({SUSPENDED: stored["suspended"]}), device=FakeStorage(stored["device"]))
+    assert (visit.lms.standing, len(visit.lms.reported("id")), list(visit.device.items)[1:]) == (
+        ("completed", "75"),
+        4,
+        [],
+    )
+    assert (visit.texts["known"], visit.texts["left"]) == ("0 of 4 known, 4 learning", "3 pairs left")
+
+
+def test_clearing_progress_clears_the_lms_copy_of_a_quiz_but_not_its_score():
+    visit = unit(1, FakeLms())
+    visit.finish()
+    visit.press("again")
+    visit.answer(True)
+    visit.press("forget-yes")
+    again = unit(1, visit.leave())
+    assert (again.texts["known"], again.texts["left"], again.lms.standing[1]) == ("0 of 4 known", "4 pairs left", "100")

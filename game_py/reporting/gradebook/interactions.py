@@ -13,7 +13,7 @@ SLUG_LENGTH = 40
 BETWEEN = " = "
 
 
-def interaction(deck: Deck, given: Answer) -> Interaction:
+def interaction(deck: Deck, given: Answer, is_typed: bool) -> Interaction:
     labels, faces, asked = deck.labels, deck.pairs[given.place], given.asked
     question, answer = labels[faces[asked]], labels[faces[1 - asked]]
     names = [question] if question == answer else [labels[faces[0]], labels[faces[1]]]
@@ -21,7 +21,12 @@ def interaction(deck: Deck, given: Answer) -> Interaction:
     pattern = shortened(question, STRING_LENGTH) if question == answer else _in_full(question, answer)
     instead = given.typed or ("?" if given.taken_for is None else labels[deck.pairs[given.taken_for][1 - asked]])
     response = pattern if given.right else _in_full(question, instead)
-    return [_identifier(given.place, names), pattern, response, "correct" if given.right else "wrong"]
+    return [
+        _identifier(given.place, names) + "_typed" * is_typed,
+        pattern,
+        response,
+        "correct" if given.right else "wrong",
+    ]
 
 
 def elements_of(line: Interaction) -> list[tuple[str, str]]:

@@ -22,8 +22,11 @@ UNIT = Pattern("(?:^|[?&])unit=([0-9]{1,3})(?:&|$)")
 
 
 class Record:
-    def __init__(self, lms: Lms, clock: Clock, document: Document, device: Storage, address: str) -> None:
-        """`address` is the page's path and query, which tell one of an LMS's activities from another."""
+    def __init__(self, lms: Lms, clock: Clock, document: Document, device: Storage, tab: Storage, address: str) -> None:
+        """`address` is the page's path and query, which tell one of an LMS's activities from another.
+
+        `tab` is storage that lasts only as long as the browser's tab.
+        """
         self.most_pairs = PAIRS_REMEMBERED
         self.pass_mark = document["options"]["pass_mark"]
         self.on_receipt: Callable[[], None] = lambda: None  # A result that was owed has arrived.
@@ -37,14 +40,17 @@ class Record:
         self.unit = _unit_named([lms.get("cmi.launch_data") or "", address], len(units)) if units else None
         # To write without knowing the standing might lower it, and without knowing the unit might grade another.
         is_known = status is not None and (score is not None or suspended is not None)
-        self.may_write = is_known and (self.unit is not None or not units)
+        self._is_item = self.unit is not None or not units
+        self.may_write = is_known and self._is_item
         self.for_credit = lms.get("cmi.core.credit") != "no-credit"
         self._earlier_status = status or ""
         deck_key = document["deck_key"] if self.unit is None else units[self.unit]["key"]
         self.storage = SuspendedStorage(suspended or "", deck_key + ":" + document["options_key"], self._keep)
-        pupil = lms.get("cmi.core.student_id") if self.may_write else None
-        self._unsent = Unsent(device, pupil or "", deck_key + address.split("?")[0])
+        self.unsent = Unsent(
+            device, tab, lms.get("cmi.core.student_id") or "", document, address.split("?")[0], self.unit
+        )
         self.is_owed = self._take_up(_whole_score(score or ""))
+        self.was_owed = self.is_owed
         if not self.for_credit and status == "not attempted" and lms.get("cmi.core.lesson_mode") == "browse":
             self._put(STATUS, "browsed")  # Or finishing would complete it.
         self.send()
@@ -60,11 +66,20 @@ class Record:
             return "completed"
         return "passed" if best >= self.pass_mark else "failed"
 
+    @property
+    def is_held(self) -> bool:
+        """Whether what is owed is on the device, for a later visit to send."""
+        return self.unsent.score is not None and self.unsent.is_saved
+
+    def can_hold(self) -> bool:
+        return self._is_item and self.unsent.can_hold()
+
     def add_result(self, score: int, lines: list[Interaction]) -> None:
         if self.for_credit:
             self.is_owed, self._wait_ms = True, COMMIT_DELAY_MS
             self._raise_best(score)
-            self._unsent.keep(score, self._line_count() or 0, lines)
+            if self._is_item:
+                self.unsent.keep(score, self._line_count(), lines)
             self._add_lines(lines)
         self.send()
 
@@ -81,7 +96,7 @@ class Record:
         arrived = self._delivery.commit() and accepted
         if self.is_owed and arrived:
             self.is_owed = False
-            self._unsent.clear()
+            self.unsent.clear()
             self.on_receipt()
         elif self.is_owed:
             self._send_in(self._wait_ms)
@@ -94,7 +109,7 @@ class Record:
 
     def _take_up(self, held_score: int | None) -> bool:
         """Whether an earlier visit earned more than arrived. That is put right even in a visit without credit."""
-        unsent, count = self._unsent, self._line_count()
+        unsent, count = self.unsent, self._line_count()
         if held_score == 0 and self._earlier_status not in FINISHED:  # Some give 0 for no score at all.
             held_score = None
         if unsent.score is not None:
@@ -102,7 +117,7 @@ class Record:
         for score in (held_score, unsent.score):
             if score is not None:
                 self._raise_best(score)
-        if count is not None and count <= unsent.first:
+        if count is not None and (unsent.first is None or count <= unsent.first):
             self._add_lines(unsent.lines)
         return unsent.score is not None or self.storage.best != held_score
 
