@@ -105,10 +105,11 @@ class ActivityScreen(ParlourScreen, Protocol):
 
     def scroll_to(self, element_id: str, child: int) -> None: ...
 
-    def show_asked(self, face: int, side: int) -> None: ...
+    def show_side(self, element_id: str, face: int, side: int) -> None:
+        """On a card that is not one of the board's."""
 
-    def announce_asked(self, text: str) -> None:
-        """With the asked card's name in its own language."""
+    def announce_side(self, text: str, face: int, side: int) -> None:
+        """With that face's name in its own language."""
 
     def language_name(self, tag: str) -> str:
         """In the game's own language."""

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from game_py.activities.flashcards import Flashcards
+from game_py.activities.spread import Spread
 from game_py.cards.art import side_tree
 from game_py.ports import Json
 from game_py.progress.history import standing
 from game_py.runner.activity import Activity
-from game_py.runner.preferences import side_names
+from game_py.runner.preferences import Preferences, side_names
 from game_py.runner.runner import Runner
 from game_py.schema import Tree
 
@@ -21,6 +23,7 @@ class Look(Activity):
         self._covered: int | None = None
         self._peeked: int | None = None
         self._cursor = 0
+        self._flashcards: Flashcards | None = None
         # The first frame's rows serve, unless they lack their pictures.
         is_drawn = not runner.has_begun and self._screen.has_rows("look-list") and not runner.document["deck"]["media"]
         self._key = runner.selection.key if is_drawn else ""
@@ -39,6 +42,7 @@ class Look(Activity):
 
     def leave(self) -> None:
         self._peek(None)
+        self._close_flashcards()
 
     def deal_facts(self) -> Json:
         return {"pairs": len(self._runner.selection.places)}
@@ -47,7 +51,16 @@ class Look(Activity):
         self._screen.focus(f"side-{self._cursor}")
 
     def press(self, button: str, number: int) -> None:
-        if button == "more":
+        if button == "flash-close":
+            self._close_flashcards()
+            self._screen.focus("one-by-one")
+        elif self._flashcards is not None:
+            self._flashcards.press(button)
+        elif button == "one-by-one":
+            # What the player has covered is what she is testing herself on.
+            asked = int(Preferences(self._runner).ask() == "second") if self._covered is None else 1 - self._covered
+            self._flashcards = Flashcards(self._runner, asked)
+        elif button == "more":
             self._draw_more()
             self._mark_rows()
         elif button == "cover":
@@ -60,7 +73,19 @@ class Look(Activity):
             if not covers_again:
                 self._runner.hear(self._faces(number // 2)[number % 2], number % 2)
 
+    def resize(self) -> None:
+        self._screen.lay_out(Spread([]))  # There is no board, but a large card's text is fitted again.
+
+    def key(self, key: str) -> None:
+        if self._flashcards is not None and key == "Escape":
+            self.press("flash-close", 0)
+        elif self._flashcards is not None and key.startswith("Page"):
+            self._flashcards.key(key)
+
     def arrow(self, key: str, start: int) -> None:
+        if self._flashcards is not None:
+            self._flashcards.key(key)
+            return
         onward = "ArrowLeft" if self._runner.document["locale"]["direction"] == "rtl" else "ArrowRight"
         stride = 2 if key in ("ArrowUp", "ArrowDown") or self._runner.deck.backs == 1 else 1
         target = self._cursor + (stride if key in ("ArrowDown", onward) else -stride)
@@ -69,6 +94,11 @@ class Look(Activity):
         if 0 <= target < 2 * len(self._marks):
             self._place_cursor(target)
         self.focus()
+
+    def _close_flashcards(self) -> None:
+        if self._flashcards is not None:
+            self._flashcards.close()
+            self._flashcards = None
 
     def _faces(self, row: int) -> list[int]:
         """A pair of twins shows once."""

@@ -184,13 +184,13 @@ class Quiz(FaceUp):
             self.resize()
         if is_typed:
             self._typist().ask(quiz.answer, 1 - quiz.side)
-        screen.show_asked(quiz.question, quiz.side)
+        screen.show_side("ask", quiz.question, quiz.side)
         self.rename_cards()
         # A browser would refuse a sound that nobody has asked for, and its name would show instead.
         if screen.is_in_use() and not runner.hear(quiz.question, quiz.side):
             face, own = runner.name_of(quiz.question), runner.document["options"]["instruction"]
             asks = self.words.say("type_asks" if is_typed else "quiz_asks", face=face)
-            screen.announce_asked(own + " " + face if own else asks)
+            screen.announce_side(own + " " + face if own else asks, quiz.question, quiz.side)
 
     def _try_first(self, index: int) -> None:
         changed, self._tried = [index] if self._tried is None else [index, self._tried], index

@@ -22,7 +22,7 @@ class ActivityRow:
         retries: bool = False,
         grades: int = 0,
     ) -> None:
-        self.name = name  # Also that of its part, its words, and any stylesheet and template.
+        self.name = name  # Also that of its part, its words, and any stylesheet, script and template.
         self.presenter = presenter  # Loaded as it is first opened.
         self.mark = mark  # Its tab's drawing.
         self.comes = comes  # CHOSEN, WITH_UNITS, or the activity that brings it.

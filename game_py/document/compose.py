@@ -64,6 +64,7 @@ def compose(
             "strength": "steady",
             "miss": "held" if has_words else "timed",  # Words take time to read.
             "shortcuts": "on",
+            "numbers": "off",
             **({"review": "off"} if "playroom" in parts else {}),  # Small children hear of no slips, unless asked.
         },
         "palette": palette(supplies["themes"][options["theme"]], options["colors"]),

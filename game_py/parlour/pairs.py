@@ -118,6 +118,7 @@ class Pairs(TablePresenter, Activity):
         self._unannounced = ""
         self.screen.set_attribute("table", "data-mode", game.mode)
         self.screen.set_attribute("table", "data-player", "solo")
+        self.screen.set_attribute("table", "data-numbers", settings.values["numbers"])
         self.lay_table(game, None if wide is None else wide is True)
         for number, reveal in enumerate([each for each in game.reveals if each.outcome == MATCH], 1):
             self._seal(reveal, number)
@@ -214,6 +215,8 @@ class Pairs(TablePresenter, Activity):
         self._keep(name, value)
         if name == "review":
             self._scoreboard.draw_result()
+        elif name == "numbers":
+            self.screen.set_attribute("table", "data-numbers", value)
         elif name == "miss":
             self._hold_misses(value == "held")
         elif name == "first" and game.turned:

@@ -11,6 +11,7 @@ CHOICES = {
     "strength": ["gentle", "steady", "perfect"],
     "miss": ["timed", "held"],
     "shortcuts": ["on", "off"],
+    "numbers": ["on", "off"],
     "review": ["on", "off"],  # Only in a game that is packed with it off.
 }
 

@@ -82,7 +82,7 @@ class KeptScreen:
     def _ignore(self, *given: object) -> None:
         """Nothing is focused, spoken, moved or listed before the first move."""
 
-    focus = focus_card = announce = announce_asked = show_asked = attend = set_field = _ignore
+    focus = focus_card = announce = announce_side = show_side = attend = set_field = _ignore
     seal = cross = celebrate = list_pairs = deal_in = scroll_to = _ignore
     show_code_apart = show_dialog = _ignore
 

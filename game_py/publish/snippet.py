@@ -24,7 +24,7 @@ def iframe(edition: str, title: str, source: tuple[str, str], allow_saving: bool
     attributes = {
         "title": title,
         "sandbox": "allow-scripts allow-same-origin" if allow_saving else "allow-scripts",
-        "allow": "clipboard-write",
+        "allow": "clipboard-write; fullscreen",
         "width": "100%",
         "height": str(most),  # For hosts that strip styles.
     }

@@ -72,6 +72,8 @@ class Tabs(Listener):
         screen.set_attribute("table", "data-mode", "solo")
         screen.set_attribute("table", "data-player", "solo")
         screen.set_attribute("table", "data-open", runner.row.name)
+        screen.set_attribute("table", "data-numbers", None)
+        screen.set_attribute("table", "data-typing", None)
         screen.attend([])
         screen.show("again", True)
         screen.show("restart", True)

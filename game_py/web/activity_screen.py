@@ -23,7 +23,7 @@ def join_tabs(runner: Runner, record: Record | None) -> None:
 
 class ActivityPage(DeckPage):
     def __init__(self, game: Document) -> None:
-        self._asked: tuple[int, int] | None = None
+        self._apart: set[str] = set()  # The cards that are not the board's, by id.
         DeckPage.__init__(self, game)
 
     def show_activity(self, name: str) -> None:
@@ -47,18 +47,17 @@ class ActivityPage(DeckPage):
     def scroll_to(self, element_id: str, child: int) -> None:
         bridge.activities.scrollTo(element_id, child)
 
-    def show_asked(self, face: int, side: int) -> None:
-        self._asked = face, side
-        asked = document.getElementById("ask")
-        self.draw_side(asked.firstElementChild, face, side)
-        self.mark_language(asked, side)
-        asked.classList.toggle("speaks", self.can_hear(face, side))
-        fit_text(asked.firstElementChild)
+    def show_side(self, element_id: str, face: int, side: int) -> None:
+        card = document.getElementById(element_id)
+        self.draw_side(card.firstElementChild, face, side)
+        self.mark_language(card, side)
+        card.classList.toggle("speaks", self.can_hear(face, side))
+        fit_text(card.firstElementChild)
+        self._apart.add(element_id)
 
-    def announce_asked(self, text: str) -> None:
+    def announce_side(self, text: str, face: int, side: int) -> None:
         self.announce(text)
-        if self._asked is not None:
-            self.mark_announced(self._asked[0], self._asked[1])
+        self.mark_announced(face, side)
 
     def language_name(self, tag: str) -> str:
         name: str = bridge.activities.languageName(tag)
@@ -79,8 +78,8 @@ class ActivityPage(DeckPage):
 
     def fit_all(self) -> None:
         DeckPage.fit_all(self)
-        if self._asked is not None:
-            fit_text(document.getElementById("ask").firstElementChild)
+        for element_id in self._apart:
+            fit_text(document.getElementById(element_id).firstElementChild)
 
     def is_in_use(self) -> bool:
         return bool(bridge.activities.isInUse())

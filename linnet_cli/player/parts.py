@@ -22,7 +22,10 @@ WITH_TABS = (*WITH_CARDS, "learn")
 def _of_activity(row: ActivityRow) -> Makings:
     module = row.presenter.partition(":")[0].removeprefix("game_py.")
     base = ("parlour",) if row.name == PLAIN_GAME else WITH_TABS
-    return Makings((module,), (*base, *row.builds_on), (row.name,) * (SHELL / f"css/{row.name}.css").is_file())
+    styles, scripts = [
+        (row.name,) * (SHELL / path.format(row.name)).is_file() for path in ("css/{}.css", "scripts/{}.js")
+    ]
+    return Makings((module,), (*base, *row.builds_on), styles, scripts)
 
 
 PARTS = {

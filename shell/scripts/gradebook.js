@@ -36,7 +36,7 @@
       return lms.API.LMSInitialize("");
     } catch {
       const names = [...lms.linnetInteractions].map((number) => `interactions_${number}`), shared = lms.Object.prototype;
-      for (const name of names) Object.defineProperty(shared, name, { value: { correct_responses_0: {} }, configurable: true, writable: true });
+      for (const name of names) Object.defineProperty(shared, name, { value: { objectives: {}, correct_responses: {}, correct_responses_0: {} }, configurable: true, writable: true });
       try {
         isCountLost = true; // It is as it was when the page loaded, so more interactions would replace those.
         return lms.API.LMSInitialize("");

@@ -33,6 +33,14 @@
     names: () => attempt(() => JSON.stringify(Object.keys(window[name]).filter((key) => key.startsWith("linnet:"))), "[]"),
   });
 
+  document.documentElement.toggleAttribute("data-may-fill", document.fullscreenEnabled === true);
+  addEventListener("click", ({ target }) => {
+    if (!target.closest?.(".full-screen")) return;
+    target.closest("dialog")?.close(); // Or the table would lie over it.
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {});
+    if (target.closest("#flashcards")) document.getElementById("flash").focus();
+  });
+
   Object.assign(linnetBridge, {
     hosted: location.protocol.startsWith("http"),
     deckItem: (list, index) => JSON.stringify(linnetBridge.deck[list][index]),

@@ -247,3 +247,76 @@ def test_rows_say_how_they_stand_once_any_has_been_met():
     game.press("tab-look")
     assert [game.texts[f"mark-{row}"] for row in range(3)] == ["learning", "new", "new"]
     assert pupil(3, activities="look", storage=game.storage).texts["mark-0"] == ""
+
+
+def flashed(game):
+    shows = game.screen.attributes["flash"]["data-shows"]
+    return game.texts["flash-question"] + (" " + game.texts["flash-answer"]) * (shows == "both")
+
+
+def test_one_pair_at_a_time_shows_the_question_and_then_the_answer():
+    game, seen = pupil(2), []
+    game.play.key("PageDown")
+    game.press("one-by-one")
+    for step in (
+        "PageUp",
+        "flash",
+        "PageDown",
+        "x",
+        "ArrowRight",
+        "ArrowLeft",
+        "flash-back",
+        "ArrowDown",
+        "flash-on",
+        "flash",
+    ):
+        game.press(step) if "flash" in step else game.game.arrow(step, 0) if "Arrow" in step else game.play.key(step)
+        seen.append(flashed(game))
+    assert seen == ["q0", "q0 a0", "q1", "q1", "q1 a1", "q1", "q0 a0", "q1", "q1 a1", "q0"]
+    assert (game.screen.spoken[-2:], game.screen.focused, game.texts["flash-count"]) == (["a1", "q0"], "flash", "1 / 2")
+    game.play.key("Escape")
+    assert (game.screen.attributes["table"]["data-flash"], game.screen.focused) == (None, "one-by-one")
+
+
+@pytest.mark.parametrize(
+    ("options", "buttons", "first"),
+    [({"ask": "second"}, [], "a0"), ({}, ["cover-0"], "a0"), ({"ask": "second"}, ["cover-1"], "q0")],
+)
+def test_the_side_that_comes_first_is_the_one_that_is_asked_or_not_covered(options, buttons, first):
+    game = pupil(**options)
+    game.press(*buttons, "one-by-one")
+    assert flashed(game) == first
+
+
+def test_one_pair_at_a_time_is_heard_and_can_be_shuffled():
+    game, orders = pupil(12, prepare=with_sounds), []
+    game.press("one-by-one")
+    for _ in range(2):
+        game.press("flash-shuffle")
+        orders.append([(flashed(game), game.press("flash", "flash"))[0] for _ in range(12)])
+    assert sorted(orders[0]) == sorted(orders[1]) != orders[0] != orders[1] == [f"q{number}" for number in range(12)]
+    game.press("flash", "tab-quiz")
+    assert (len(game.speaker.played), game.speaker.done, game.screen.attributes["table"]["data-flash"]) == (
+        25,
+        None,
+        None,
+    )
+
+
+def test_twins_are_shown_once_and_arrows_follow_the_script():
+    game = pupil([("one", "one"), ("two", "two")], language="he")
+    game.press("one-by-one")
+    game.game.arrow("ArrowLeft", 0)
+    assert (flashed(game), game.screen.attributes["flash"]["data-shows"]) == ("two", "one")
+
+
+def test_numbered_backs_are_a_setting_of_the_face_down_board_alone():
+    game = pupil(fragment="#activity=pairs")
+    game.match()
+    assert game.screen.attributes["table"]["data-numbers"] == "off"
+    game.choose("numbers", "on")
+    assert [(each.screen.attributes["table"]["data-numbers"], each.table.moves) for each in (game, game.later())] == [
+        ("on", 1)
+    ] * 2
+    game.press("tab-match")
+    assert game.screen.attributes["table"]["data-numbers"] is None

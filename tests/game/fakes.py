@@ -137,7 +137,8 @@ class FakeScreen(KeptScreen):
     def announce(self, text):
         self.spoken.append(text)
 
-    announce_asked = announce
+    def announce_side(self, text, face, side):
+        self.spoken.append(text)
 
     def list_pairs(self, pairs, mark=""):
         self.listed, self.list_mark = pairs, mark
@@ -157,8 +158,8 @@ class FakeScreen(KeptScreen):
     def side(self, face):
         return side_of(self.document["deck"], face)
 
-    def show_asked(self, face, side):
-        self.asked = self.document["deck"]["labels"][face]
+    def show_side(self, element_id, face, side):
+        self.asked = self.texts[element_id] = self.document["deck"]["labels"][face]
 
     def is_in_use(self):
         return self.in_use

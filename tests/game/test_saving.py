@@ -27,6 +27,7 @@ def test_format_1_opens_whole():
         "strength": "perfect",
         "miss": "held",
         "shortcuts": "off",
+        "numbers": "off",
     }
     assert (game.table.seed, game.table.scores, game.table.player, game.up) == (7, [0, 1], 0, [5])
     assert game.texts["clock"] == "0:12"
