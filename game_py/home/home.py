@@ -33,27 +33,34 @@ class Home:
         self._opener = opener
         self._learners = Learners(device)
         self.who = Who(self._learners, screen, words, ticket, self._become)
+        self._storage = self._learners.storage_of(self.who.current)
+        self._games = Games(self._storage)
         self._removals: list[tuple[str, list[str]]] = []
         self._removed: list[tuple[str, list[Json], list[list[str]]]] = []  # Each one's name, games and files.
         self._codes: CodeList | None = None
         self._is_asking = False
         self._practice = ""
 
-    def start(self, chosen_in_this_tab: str | None, fault: str = "") -> None:
-        """`fault` is the key of a sentence about an address that led to no game."""
-        if chosen_in_this_tab in [each[0] for each in self._learners.all()]:
-            self.who.current = str(chosen_in_this_tab)
-            self.who.draw_name()
-        else:
-            self._is_asking = self.who.is_shared
+    def say_why(self, fault: str) -> None:
+        """`fault` is the key of a sentence about an address that led to no game, or ""."""
         self._screen.set_text("refusal", self._words.plain(fault))
         self._screen.show("refusal", bool(fault))
-        self._become(self.who.current)
-        if self._is_asking:
-            self.who.ask()
+
+    def arrive(self, chosen_in_this_tab: str | None) -> None:
+        """Also as the page comes back into view, perhaps on another day and in other hands."""
+        ids, who = [each[0] for each in self._learners.all()], self.who
+        if chosen_in_this_tab in ids or who.current not in ids:
+            who.current = str(chosen_in_this_tab) if chosen_in_this_tab in ids else ids[0]
+        who.draw_name()
+        if who.current == self._storage.learner:
+            self.draw()
+        else:
+            self._become(who.current)
+        if chosen_in_this_tab not in ids and who.is_shared and not self._is_asking:
+            self._is_asking = True
+            who.ask()
 
     def draw(self) -> None:
-        """Also as the page comes back into view, when another tab may have played or the day may have turned."""
         screen, words = self._screen, self._words
         today = (self._clock.local_minutes() - DAY_BEGINS_AT) // MINUTES_A_DAY
         standing = Standing(self._storage, self._games, today, self._site)

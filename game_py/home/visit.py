@@ -55,6 +55,9 @@ class Visit(Listener):
         runner = self._runner
         if button == "save-games":
             save_file(self._storage, runner.learner_name, runner.clock.today(), self._site)
+        elif button == "warning-read":
+            runner.screen.show("may-be-cleared", False)
+            runner.screen.focus("outcome")
         elif button in ("next-game", "to-home"):
             self._site.go(self._next)
         else:

@@ -66,9 +66,10 @@ def start() -> None:
         BrowserStorage(), HomePage(), words, BrowserClock(), BrowserSite(), LateOpener(), BrowserHost().random_seed
     )
     bridge.who.listen(home.press, lambda: home.who.current)
-    bridge.home.listen(home.press, home.draw)
+    bridge.home.listen(home.press, lambda: home.arrive(chosen_in_this_tab()), home.draw)
     bridge.home.takeFiles(lambda found: home.open_page(from_json(found)), home.open_saved, home.refuse)
-    home.start(chosen_in_this_tab(), bridge.home.fault)
+    home.say_why(bridge.home.fault)
+    home.arrive(chosen_in_this_tab())
     bridge.ready()
     BrowserClock().after(0, home.check_storage)
     bridge.home.offerEarlierLinks(lambda fields, done: home.take_earlier_links(from_json(fields), done))

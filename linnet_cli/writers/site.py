@@ -48,12 +48,12 @@ def build_site(*, progress: Progress | None = None) -> dict[str, bytes]:
     for_player = {
         **fonts,
         "icon.png": (SHELL / "marks/icon.png").read_bytes(),
-        "play.webmanifest": _manifest("Linnet Pairs", colors, id=PLAYER_PAGE, start_url=PLAYER_PAGE),
+        "play.webmanifest": _manifest("Linnet Pairs", colors, stamp=stamp, id=PLAYER_PAGE, start_url=PLAYER_PAGE),
         **{name: f"// {stamp}\n{script}".encode() for name, script in scripts.items()},
         PLAYER_PAGE: page.encode(),
     }
     for_maker = {
-        "maker.webmanifest": _manifest("Linnet", colors, start_url="./#make"),
+        "maker.webmanifest": _manifest("Linnet", colors, stamp=stamp, start_url="./#make"),
         "index.html": maker_page(None, stamp, progress),
     }
     groups = {"player": list(for_player), "maker": list(for_maker)}
@@ -110,7 +110,7 @@ def _with_font_files(player: Player) -> Player:
     return {**player, "fonts": {name: {"url": f"{name}.woff2", "letters": font["letters"]} for name, font in fonts}}
 
 
-def _manifest(name: str, colors: dict[str, str], **addresses: str) -> bytes:
+def _manifest(name: str, colors: dict[str, str], **members: str) -> bytes:
     icons = [{"src": "icon.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"}]
     about = {"name": name, "display": "standalone", "background_color": colors["felt"], "theme_color": colors["frame"]}
-    return to_json({**about, "icons": icons, "scope": "./", **addresses}).encode()
+    return to_json({**about, "icons": icons, "scope": "./", **members}).encode()

@@ -1,6 +1,7 @@
 """Home, against a plain static server. Its rules are tested in tests/home."""
 
 import json
+import os
 import re
 from urllib.parse import quote
 
@@ -178,6 +179,9 @@ def test_an_update_waits_until_it_is_whole_and_keeps_the_links_that_1_2_had(open
         [f"linnet {host.address} 0123456789ab pages", f"{host.address}kept?{quote(field)}"],
     )
     stamp = page.get_attribute("script[data-version]", "data-version").encode()
+
+    for path in host.folder.iterdir():
+        os.utime(path, (1e9, 1e9))  # So that the browser takes them to last.
 
     def upload(names):
         for name in names:

@@ -122,7 +122,8 @@ class AtHome:
         self.screen, tickets = FakeScreen(None), iter(range(100, 200))
         words = Words(WORDS, read_language("en")["locale"])
         self.home = Home(device.storage, self.screen, words, FakeClock(device.day), device, device, tickets.__next__)
-        self.home.start(chosen, fault)
+        self.home.say_why(fault)
+        self.home.arrive(chosen)
         self.home.check_storage()
         self.texts, self.shows = self.screen.texts, self.screen.is_shown
 

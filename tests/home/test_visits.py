@@ -56,13 +56,25 @@ def test_a_shared_home_asks_first_and_warns_only_her():
     assert home.shows("may-be-cleared")
 
 
+def test_a_home_that_was_left_open_follows_the_tabs_learner_or_asks_again():
+    device = Device()
+    device.open(link_of(PETS))
+    home = device.home()
+    device.home().add_learner("Ben")
+    home.home.arrive("100")
+    assert (home.texts["who-name"], home.titles, home.screen.dialog) == ("Ben", [], None)
+    home.home.arrive(None)
+    assert home.screen.dialog == "who-dialog"
+
+
 def test_she_is_told_once_and_only_when_she_has_something_to_lose():
     device = Device()
     device.open(link_of(PETS))
     assert (device.home().shows("may-be-cleared"), device.times_asked) == (False, 0)
     pupil = device.take_quiz(link_of(PETS))
     assert pupil.screen.is_shown("may-be-cleared")
-    pupil.press("save-games")
+    pupil.press("save-games", "warning-read")
+    assert not pupil.screen.is_shown("may-be-cleared")
     assert device.downloads[0][0] == "linnet-20261201.json"
     assert not device.take_quiz(link_of(SKY)).screen.is_shown("may-be-cleared")
     assert not device.home().shows("may-be-cleared")

@@ -32,7 +32,7 @@
       if (byId(id).drawn !== json) byId(id).replaceChildren(...JSON.parse(json).map((tree) => bridge.build(tree)));
       byId(id).drawn = json;
     },
-    listen(press, draw) {
+    listen(press, comeBack, draw) {
       if (this.fault) byId("refusal").dataset.fault = this.fault.replace("link_", "");
       on(document, "click", ({ target }) => {
         const button = target.closest("button");
@@ -45,8 +45,8 @@
       on(byId("game-link"), "paste", () => setTimeout(() => press("add-link")));
       on(byId("embed-line"), "focus", ({ target }) => target.select());
       byId("embed-line").value = byId("embed-line").value.replace(byId("classic-file").getAttribute("href"), byId("classic-file").href);
-      on(document, "visibilitychange", () => document.hidden || draw());
-      on(window, "pageshow", (event) => event.persisted && draw());
+      on(document, "visibilitychange", () => document.hidden || comeBack());
+      on(window, "pageshow", (event) => event.persisted && comeBack());
       on(window, "storage", () => document.hidden || draw());
       const tidying = setTimeout(bridge.keptFiles.tidy, TIDY_AFTER_MS);
       // A file that has just been kept is in no list until its game has opened.
@@ -58,8 +58,9 @@
         const text = await file.text().catch(() => "");
         if (/^\s*\{/.test(text)) openSaved(text);
         else openPage(JSON.stringify(storedPage(text)));
-        byId("add-hint")?.scrollIntoView({ block: "nearest" });
       }
+      const hint = byId("add-hint");
+      new MutationObserver(() => hint.textContent && hint.scrollIntoView({ block: "nearest" })).observe(hint, { childList: true });
       on(byId("game-file"), "change", ({ target }) => {
         if (target.files[0]) take(target.files[0]);
         target.value = "";

@@ -12,5 +12,5 @@ linnetBridge.keepOffline = async (group) => {
 try {
   const keys = document.documentElement.dataset.site && !location.hash ? Object.keys(localStorage) : [];
   const hasGames = keys.some((key) => /^linnet:(.*:)?games$/.test(key) && localStorage[key].includes('"id"'));
-  if (hasGames && !keys.some((key) => key.startsWith("linnet:draft:"))) location.replace("play.html");
+  if (hasGames && !keys.some((key) => /^linnet:(draft|class)/.test(key))) location.replace("play.html");
 } catch {}

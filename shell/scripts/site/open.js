@@ -38,13 +38,15 @@
   function play(html) {
     bridge.home?.leave();
     mount(html);
-    bridge.dressGame(home);
+    // In another site's page it is only a game: its storage there is not her home's.
+    const hasHome = !bridge.embedded;
+    if (hasHome) bridge.dressGame(home);
     if (link || file) bridge.addressWith = (fragment) => `${home}${fragment}&${link || file}`;
     // An errand is run once, and not again at a reload.
     if (site.errand) history.replaceState(null, "", location.href.replace(/go=\w+&/, ""));
-    bridge.join = "game_py.web.home_join:join_home";
+    if (hasHome) bridge.join = "game_py.web.home_join:join_home";
     bridge.run(`game_py.web.${root.dataset.edition}_main`);
-    if (root.dataset.edition === "classic") setTimeout(() => bridge.imported("game_py.web.home_visit", "list_classic")());
+    if (hasHome && root.dataset.edition === "classic") setTimeout(() => bridge.imported("game_py.web.home_visit", "list_classic")());
   }
 
   async function showHome(fault) {

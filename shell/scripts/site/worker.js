@@ -3,16 +3,19 @@
 const HOME = registration.scope, OURS = `linnet ${HOME} `, CURRENT = OURS + VERSION;
 const PAGES = { "": "index.html", play: "play.html" }; // As some hosts name them.
 
+async function fetched(name, cache) {
+  const response = await fetch(`${name}?${VERSION}`, { cache });
+  const content = await response.blob();
+  // A host may be half way through being updated.
+  if (!response.ok || (/\.(html|js|webmanifest)$/.test(name) && !(await content.text()).includes(VERSION))) throw Error(name);
+  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
 async function store(group) {
   const cache = await caches.open(CURRENT);
   if (await cache.match(GROUPS[group].at(-1))) return;
-  const files = await Promise.all(GROUPS[group].map(async (name) => {
-    const response = await fetch(`${name}?${VERSION}`, { cache: name.endsWith(".html") ? "reload" : "default" });
-    const content = await response.blob();
-    // A host may be half way through being updated.
-    if (!response.ok || (/\.(html|js)$/.test(name) && !(await content.text()).includes(VERSION))) throw Error(name);
-    return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
-  }));
+  // The browser may still hold what the host gave it then.
+  const files = await Promise.all(GROUPS[group].map((name) => fetched(name, "default").catch(() => fetched(name, "reload"))));
   for (const [place, file] of files.entries()) await cache.put(GROUPS[group][place], file);
 }
 
