@@ -58,6 +58,9 @@ def test_the_whole_journey(engine, host):
     press(engine, "#hand-in")
     engine.wait_for("#handing-in[data-step=code]")
     code = engine.evaluate("document.getElementById('code').textContent")
+    press(engine, "#home", "[data-edition=home][data-ready] #my-codes:not([hidden])")
+    assert engine.evaluate("document.querySelector('#code-list code').textContent") == code
+    assert engine.evaluate("document.querySelector('#games .due').textContent") == "1 due"
 
     engine.resize(1280, 800)
     engine.open(host.address)
