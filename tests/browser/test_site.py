@@ -40,7 +40,7 @@ def test_the_whole_journey(engine, host):
     engine.wait_for("html[data-ready][data-offline]")
     type_in(engine, "#list", as_list(FRUIT))
     press(engine, "#add-list", "#give", "#give-dialog[open] #give-hand-in")
-    engine.wait_for("#tab-class:not([hidden])")
+    engine.wait_for("#give-hand-in:checked")
     engine.evaluate("document.getElementById('link-activity').value = 'quiz'")
     engine.evaluate("document.getElementById('link-activity').dispatchEvent(new Event('change', {bubbles: true}))")
     engine.wait_for("#open-link[href*='activity=quiz']")
@@ -64,7 +64,8 @@ def test_the_whole_journey(engine, host):
 
     engine.resize(1280, 800)
     engine.open(host.address)
-    press(engine, "[data-ready] #tab-class:not([hidden])")
+    press(engine, "[data-ready] #markbook")
+    engine.wait_for("#codes")
     type_in(engine, "#codes", f"[16:02] done! {code}\n[16:03] {code}")
     press(engine, "#read-codes")
     engine.wait_for("#class-table tbody tr")
