@@ -4,7 +4,8 @@ from game_py.ports import Json, Storage
 from game_py.storage import StoredRecord
 
 FIRST = ""  # Her keys have no mark, so all that was stored before there were learners is hers.
-DEVICES_OWN = ("linnet:learners", "linnet:sound", "linnet:unsent:")
+MAKERS_OWN = ("linnet:draft", "linnet:class:", "linnet:maker-", "linnet:markbook")  # On a site, it shares storage.
+DEVICES_OWN = ("linnet:learners", "linnet:sound", "linnet:unsent:", *MAKERS_OWN)
 MOST_LEARNERS = 60
 
 

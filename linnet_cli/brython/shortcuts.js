@@ -13,9 +13,12 @@
   const isSequence = (value) => value?.ob_type === list || value?.ob_type === tuple;
   const toJs = (value) => (typeof value === "object" || typeof value === "function" ? pyobj2jsobj(value) : value);
   const isPlainJs = (value) => value?.constructor === Object && !value.ob_type && !value[OB_TYPE] && !value[DICT];
-  // While all its keys are text, a dictionary is its own properties. Any other key brings in a table, under more symbols.
+  // While all its keys are text, a dictionary is its own properties. Any other key brings in a table, under a symbol.
+  const numbered = $B.empty_dict();
+  _b_.dict.$setitem(numbered, 0, 0);
+  const TABLE = Object.getOwnPropertySymbols(numbered).find((symbol) => symbol.description === "TABLE");
   const isTextKeyed = (value, key) =>
-    typeof key === "string" && value?.[OB_TYPE] === _b_.dict && Object.getOwnPropertySymbols(value).length <= 2;
+    typeof key === "string" && value?.[OB_TYPE] === _b_.dict && !value[TABLE] && !value[$B.JSOBJ];
   const isNode = (value) => value instanceof Node && !value.ob_type;
 
   // An instance of a class of the game's, with no say in how its attributes are found.
