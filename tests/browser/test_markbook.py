@@ -4,10 +4,12 @@ import io
 import zipfile
 
 import openpyxl
+from PIL import Image
 
+from game_py.document.check import open_document
 from game_py.maker.given_editions import BOOK_KEY
 from linnet_cli import build_page, make_recipe, read_results
-from tests.browser.maker import FRUIT, Maker
+from tests.browser.maker import FRUIT, Maker, document_in
 from tests.markbook.fakes import DAY, PETS, code
 from tests.markbook.test_keeping import OLD_STORAGE
 
@@ -109,6 +111,22 @@ def test_a_game_that_is_dropped_gives_its_words_to_its_codes(open_maker, tmp_pat
     page.set_input_files("#code-files", tmp_path / "pets.html")
     page.wait_for_selector("#hardest li:has-text('🐶 = der Hund')")
     assert (page.inner_text("#marks thead bdi"), table(page)) == ("Pets", [["𠮷田", "75% / 75%"]])
+
+
+def test_pictures_travel_in_a_backup_and_into_the_hardest_game(open_maker, tmp_path):
+    Image.new("RGB", (40, 40), "red").save(tmp_path / "apple.png")
+    school = open_maker()
+    school.add(FRUIT[1:])
+    school.give(tmp_path / "apple.png")
+    game = open_document(document_in(school.download()))
+    paste(go_in(school), code("Ana", game.pairs, wrong=[3]))
+    school.wait_until_saved()
+    home = open_maker()
+    home.page.set_input_files("#files", school.download("#backup"))
+    home.page.wait_for_selector("#class-notes p")
+    home.press("#term-game")
+    home.page.wait_for_selector("#title")
+    assert open_document(document_in(home.download())).pairs[0] == game.pairs[3]
 
 
 def workbook_of(text):

@@ -24,6 +24,9 @@ def with_marks(teacher, class_id=""):
         ("No\tGender\tSurname\tFirst name\n1\tM\tLee\tSam\n2\tF\tRay\tAna", ["Lee Sam", "Ray Ana"]),
         ('"Lee, Sam",7B,sam@example.org\n"Ray, Ana",7B,Blue', ["Lee, Sam", "Ray, Ana"]),
         ("Name\nSam\nSam", ["Sam", "Sam"]),
+        ("Pupils\nExported; 2026\n\nSurname,Forename,Form\nLee,Sam,Blue", ["Lee, Sam"]),
+        ("Adi\nNoam", ["Adi", "Noam"]),
+        ("Surname,Forename,Form", []),
         (" \n", []),
     ],
 )
@@ -70,6 +73,18 @@ def test_a_name_in_two_classes_is_asked_about_once_for_each():
     assert not teacher.roster.questions
     teacher.paste(code("Sam", PETS, day=DAY + 8))
     assert len(teacher.roster.questions) == 1
+
+
+def test_one_who_was_on_no_list_is_asked_about_no_more_and_brings_her_marks_when_she_joins():
+    teacher = Teacher()
+    teacher.list_class("7A", "Sam Lee", "Ana Roe")
+    teacher.list_class("8B", "Sam Ray")
+    for name in ("Sam", "Eve"):
+        teacher.paste(code("Ana"), code(name))
+        teacher.answer("")
+    assert not teacher.roster.questions
+    teacher.list_class("7A", "Sam Lee", "Ana Roe", "Eve Fox")
+    assert list(with_marks(teacher)) == ["Ana Roe", "Eve Fox", "Sam"]
 
 
 def test_a_new_namesake_takes_no_marks_and_the_missing_are_of_the_classes_that_took_it():

@@ -17,7 +17,7 @@ from game_py.reporting.markbook.book import (
     Page,
     Row,
 )
-from game_py.reporting.markbook.pupil_names import name_key, name_words
+from game_py.reporting.markbook.pupil_names import fits, name_key, name_words
 from game_py.reporting.markbook.roster import Pupil, Question, Roster, class_of
 from game_py.reporting.markbook.term import Quiz, Term
 
@@ -50,6 +50,10 @@ def list_class(book: Book, roster: Roster, class_id: str, title: str, names: lis
         listed[pupil_id] = name
     changes: list[Change] = [(CLASS, class_id, title), *[(PUPIL, each, listed[each]) for each in listed]]
     changes += [(PUPIL, each, "") for each in before.values() if each not in listed]
+    newcomers = [name_words(listed[each]) for each in listed if each not in roster.listed]
+    for _, about, _, owner in book.facts(ANSWER):  # One who was on no list may be on this one.
+        if not class_of(owner) and any(fits(name_words(owner), words) for words in newcomers):
+            changes.append((ANSWER, about, ""))
     trial = Book()
     trial.add(book.whole())
     trial.add(Page([], book.dated(changes, 0)))
@@ -69,8 +73,7 @@ def remove_class(class_id: str) -> list[Change]:
 def answer(question: Question, pupil_id: str) -> list[Change]:
     """With no `pupil_id`, the name is of someone who is on no list."""
     key = name_key(question.name)
-    remembered = (ANSWER, key + "\t" + class_of(pupil_id), pupil_id or key)
-    return [remembered, *(move(question.rows, pupil_id) if pupil_id else [])]
+    return [(ANSWER, key + "\t" + class_of(pupil_id), pupil_id or key), *move(question.rows, pupil_id or key)]
 
 
 def move(rows: list[Row], pupil_id: str) -> list[Change]:

@@ -7,6 +7,8 @@ from game_py.reporting.markbook.book import as_key
 
 MOST_PUPILS = 500  # In a class.
 MOST_LIST_LETTERS = 200_000
+HEADER_WITHIN = 8  # Rows.
+COMMAS = Pattern("[，、،]")
 DROPPED = Pattern("[\\u0300-\\u036f\\u0591-\\u05c7\\u064b-\\u0652'`\\u2019\\u02bc\\ufe0f]+")
 BETWEEN = Pattern("[\\x00-/:-@\\[-`{-\\xbf\\u060c\\u2000-\\u2bff\\u3000-\\u3002\\u30fb\U0001f000-\U0001faff]+")
 UNACCENTED = {"ß": "ss", "ı": "i", "ł": "l", "ø": "o", "đ": "d", "ς": "σ"}
@@ -16,7 +18,7 @@ DIGIT = Pattern("[0-9]")
 HEADING = Pattern(
     "(?:(?:first|last|given|family|full|legal|preferred|pupil|student) )*(?:names?|surname|forename|pupils?|students?)"
     "|(?:first|last|vor|nach|familien)name|(?:pre)?nom(?: de famille)?|nombres?|apellidos?|(?:cog|sobre)?nome"
-    "|(?:voor|achter)?naam|imie|nazwisko|(?:soy)?adi|имя|фамилия|імя|прізвище"
+    "|(?:voor|achter)?naam|imie|nazwisko|ad soyad|soyadi?|имя|фамилия|імя|прізвище"
     "|الاسم|שם(?: פרטי| משפחה)?|नाम|氏名|名前|姓名"
 )
 
@@ -71,18 +73,28 @@ def is_mended(one: str, other: str) -> bool:
 
 def listed_names(text: str) -> list[str]:
     """From a line each, one line of them all, or a register's columns."""
-    lines = [NUMBERING.replace(line, "") for line in text.replace("\r", "\n").split("\n") if line.strip()]
-    mark = next((mark for mark in "\t;" if any(mark in line for line in lines)), ",")
-    plain = "\n".join(lines).replace("，", ",").replace("、", ",").replace("،", ",")
-    rows = [[tidy_name(cell) for cell in cells] for _, cells in split_quoted(plain, mark, MOST_PUPILS + 2)]
-    if len(rows) == 1 and (len(rows[0]) > 2 or mark == ";" or all(" " in cell for cell in rows[0])):
-        rows = [[cell] for cell in rows[0]]
-    columns = [at for at, cell in enumerate(rows[0] if rows else []) if HEADING.matches(" ".join(name_words(cell)))]
-    if columns:
-        rows = [[cell for at, cell in enumerate(row) if at in columns] for row in rows[1:]]
+    plain = COMMAS.replace(text, ",").replace("\r", "\n")
+    lines = [NUMBERING.replace(line, "") for line in plain.split("\n") if line.strip() and not line.startswith("```")]
+    mark = next((mark for mark in "\t;" if 2 * len([line for line in lines if mark in line]) > len(lines)), ",")
+    records = split_quoted("\n".join(lines), mark, MOST_PUPILS + HEADER_WITHIN + 1)
+    rows = [[tidy_name(cell) for cell in cells] for _, cells in records]
+    named = _under_headings(rows)
+    if named is rows and len(rows) == 1 and (rows[0][2:] or mark == ";" or all(" " in cell for cell in rows[0])):
+        named = [[cell] for cell in rows[0]]
     names = []
-    for row in rows:
-        cells = [cell for cell in row if not NO_NAME.search(cell)]
+    for row in named:
+        cells = [cell for cell in row if name_words(cell) and not NO_NAME.search(cell)]
         cells = cells[:1] if cells and "," in cells[0] else cells[:2]
         names += [(", " if mark == "," else " ").join(cells)] if cells else []
     return names
+
+
+def _under_headings(rows: list[list[str]]) -> list[list[str]]:
+    """Only the columns that are headed as names, if any are. A title may stand above the headings."""
+    columns: list[int] = []
+    start = 0
+    for place, row in enumerate(rows[:HEADER_WITHIN]):
+        headed = [at for at, cell in enumerate(row) if HEADING.matches(" ".join(name_words(cell)))]
+        if headed and len(headed) >= len(columns):
+            columns, start = headed, place + 1
+    return [[cell for at, cell in enumerate(row) if at in columns] for row in rows[start:]] if columns else rows

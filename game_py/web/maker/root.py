@@ -113,7 +113,7 @@ class MakerRoot:
     def _is_for_markbook(self, event: Event) -> bool:
         """A backup is, wherever it is dropped."""
         is_there = self._context.tab == MARKBOOK and event["action"] != "reading.chosen"
-        return is_there or any(file["name"].lower().endswith(".json") for file in event["files"])
+        return is_there or {file["name"].lower().split(".")[-1] for file in event["files"]} == {"json"}
 
     def _with_markbook(self, action: Callable[[], object]) -> None:
         def loaded() -> None:
