@@ -121,7 +121,7 @@ def test_a_unit_goes_to_the_namesake_that_holds_it():
     assert home.rows == ["German 0 of 8 known Week 2 0 of 4 known", "German 0 of 10 known"]
 
 
-def test_removals_are_undone_one_by_one():
+def test_removals_are_undone_single_pair():
     device = after(unit_link(1), unit_link(2), link_of(TEN))
     home = device.home()
     before = home.rows
