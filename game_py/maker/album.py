@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from game_py.imports.pairing import comparable, file_cards, file_name, namesake_key
+from game_py.imports.pairing import file_cards, namesake_key
 from game_py.lists.file_names import is_file_name
 from game_py.maker.draft import DraftRow
+from game_py.maker.draft_edits import captioned_like
 from game_py.maker.editor import Editor
+from game_py.maker.marked_cells import file_key
 from game_py.maker.side_edits import (
     FILE_KINDS,
     file_in,
@@ -29,9 +31,13 @@ class Album:
         self._keys: set[int] = earlier._keys if earlier else set()
         way = self.way()
         rows, spare = _given_to_rows(editor.draft.used_rows(), files)
+        self.awaited_count = _count_awaited(editor.draft.rows) - _count_awaited(rows)
+        if self.awaited_count:
+            spare = []  # They are from the folder in which Anki keeps every deck's files.
         rows, spare = _beside_namesakes(rows, spare)
         cards = _cards(spare)
         added = [_paired(DraftRow([card, text_side()]), way) for card in cards][: editor.room()]
+        added = captioned_like(editor.draft, added)
         used = [file["digest"] for row in added for kind in FILE_KINDS for file in row.files(kind)]
         self.unpaired = [file["name"] for kind, file in spare if kind == "sound" and file["digest"] not in used]
         self._keys = self._keys | {row.key for row in added}
@@ -78,17 +84,29 @@ def _given_to_rows(
     rows: list[DraftRow], files: list[tuple[str, Media]]
 ) -> tuple[list[DraftRow], list[tuple[str, Media]]]:
     """The rows, with each file in the cells that name it; and the files that none names."""
-    by_name = {_plain(file["name"]): (kind, file) for kind, file in files}
+    by_name = {file_key(file["name"]): (kind, file) for kind, file in files}
     used, given = set(), []
     for row in rows:
+        awaited = row.awaited or [[], []]
         for which in (0, 1):
             side = row.sides[which]
-            if is_plain(side) and is_file_name(side["label"]) and _plain(side["label"]) in by_name:
-                kind, file = by_name[_plain(side["label"])]
-                used.add(file["digest"])
-                row = row.with_side(which, with_file(text_side(), kind, file))
+            is_only_a_name = is_plain(side) and is_file_name(side["label"])
+            names = [side["label"]] * is_only_a_name + awaited[which]
+            found = [by_name[file_key(name)] for name in names if file_key(name) in by_name]
+            if found:
+                side = text_side() if is_only_a_name else side
+                for kind, file in found:
+                    used.add(file["digest"])
+                    side = with_file(side, kind, file)
+                row = row.with_side(which, side)
+        if row.awaited:
+            row = row.awaiting([[name for name in names if file_key(name) not in by_name] for names in awaited])
         given.append(row)
     return given, [(kind, file) for kind, file in files if file["digest"] not in used]
+
+
+def _count_awaited(rows: list[DraftRow]) -> int:
+    return sum([len(names) for row in rows if row.awaited for names in row.awaited])
 
 
 def _beside_namesakes(
@@ -147,7 +165,3 @@ def _is_as_paired(row: DraftRow) -> bool:
     card, second = row.sides
     is_its_sound = "sound" in second and "sound" not in card and not ("picture" in second or second["shows_label"])
     return bool(first_file(card)) and (row.mirrors() or is_its_sound or second == text_side(card["label"]))
-
-
-def _plain(path: str) -> str:
-    return comparable(file_name(path.strip()))

@@ -150,7 +150,7 @@ class Autosave:
         return notes
 
     def _show(self, read: Any, is_all: bool) -> list[Note]:
-        self._editor.start(read.draft, read.pasted, read.division)
+        self._editor.start(read.draft, read.pasted, read.division, read.is_given)
         self.is_waiting = not is_all and bool(read.missing or read.missing_list)
         self._unread_list = "" if is_all else read.missing_list
         lost = [Note("file_lost", name=name) for name in read.missing] + [Note("list_lost")] * bool(read.missing_list)

@@ -25,7 +25,13 @@ class DraftRow:
     made = 0
 
     def __init__(
-        self, sides: list[Side], twin: bool = False, key: int = 0, title: str | None = None, unit_id: str = ""
+        self,
+        sides: list[Side],
+        twin: bool = False,
+        key: int = 0,
+        title: str | None = None,
+        unit_id: str = "",
+        awaited: list[list[str]] | None = None,
     ) -> None:
         if not key:
             key = DraftRow.made = DraftRow.made + 1
@@ -34,6 +40,7 @@ class DraftRow:
         self.twin = twin  # Whether a blank second side stands for a copy of the first.
         self.title = title
         self.unit_id = unit_id  # A heading has one once a gradebook may know its unit.
+        self.awaited = awaited  # For each side, the files that its list named, and that have not come yet.
         self.is_plain = is_plain(sides[0]) and is_plain(sides[1])
         self._pair: list[Side] | None = None
         self._facts: dict[str, Any] = {}
@@ -46,12 +53,16 @@ class DraftRow:
         return found
 
     def with_side(self, which: int, side: Side) -> DraftRow:
-        return DraftRow([side, self.sides[1]] if which == 0 else [self.sides[0], side], self.twin, self.key)
+        sides = [side, self.sides[1]] if which == 0 else [self.sides[0], side]
+        return DraftRow(sides, self.twin, self.key, awaited=self.awaited)
+
+    def awaiting(self, names: list[list[str]]) -> DraftRow:
+        return DraftRow(self.sides, self.twin, self.key, awaited=names if any(names) else None)
 
     def swapped(self) -> DraftRow:
-        return (
-            self if self.mirrors() or self.is_heading() else DraftRow([self.sides[1], self.sides[0]], False, self.key)
-        )
+        if self.mirrors() or self.title is not None:
+            return self
+        return DraftRow([self.sides[1], self.sides[0]], False, self.key, None, "", self.awaited and self.awaited[::-1])
 
     def is_heading(self) -> bool:
         return self.title is not None
@@ -79,29 +90,37 @@ class DraftRow:
 
 class Draft:
     def __init__(
-        self, rows: list[DraftRow], options: Options, kept: Kept | None = None, unchosen: list[str] | None = None
+        self,
+        rows: list[DraftRow],
+        options: Options,
+        kept: Kept | None = None,
+        unchosen: list[str] | None = None,
+        before_little_ones: dict[str, Any] | None = None,
     ) -> None:
         self.rows = rows
         self.options = options
         self.kept = kept
         self.unchosen = unchosen or []  # Those of AUTOMATIC that its author has left alone.
+        self.before_little_ones = before_little_ones  # The options that its tick replaced.
         self._pairs: list[list[Side]] | None = None
 
     def with_rows(self, rows: list[DraftRow]) -> Draft:
-        return Draft(with_room(rows), self.options, self.kept, self.unchosen)
+        return Draft(with_room(rows), self.options, self.kept, self.unchosen, self.before_little_ones)
 
     def with_option(self, name: str, value: object) -> Draft:
         return self.with_options({name: value})
 
     def with_options(self, chosen: dict[str, Any]) -> Draft:
         options: Any = {**self.options, **chosen}
-        return Draft(self.rows, options, self.kept, [name for name in self.unchosen if name not in chosen])
+        unchosen = [name for name in self.unchosen if name not in chosen]
+        return Draft(self.rows, options, self.kept, unchosen, self.before_little_ones)
 
     def following(self, language: str) -> Draft:
         """In the maker's language, unless its author has chosen the game's."""
         if "language" not in self.unchosen or language in ("", self.options["language"]):
             return self
-        return Draft(self.rows, self.with_option("language", language).options, self.kept, self.unchosen)
+        options = self.with_option("language", language).options
+        return Draft(self.rows, options, self.kept, self.unchosen, self.before_little_ones)
 
     def activities(self) -> list[str]:
         """Until its author chooses, a game whose sides differ has them all, since it has something to teach."""
@@ -167,6 +186,10 @@ class Draft:
             if place == len(other.rows) or row is not other.rows[place]:
                 return place
         return None if len(self.rows) == len(other.rows) else len(self.rows) - 1
+
+    def number_at(self, place: int) -> int:
+        """As the table shows it, in which headings are not counted."""
+        return len([row for row in self.rows[: place + 1] if row.title is None])
 
     def place_of(self, key: int) -> int | None:
         for place, row in enumerate(self.rows):

@@ -60,12 +60,19 @@ def captions_shown(draft: Draft) -> list[bool]:
 
 
 def with_captions(draft: Draft, shown: bool) -> Draft:
-    rows = []
-    for row in draft.rows:
-        for which in _pictures(row):
-            row = row.with_side(which, with_caption(row.sides[which], shown))
-        rows.append(row)
-    return draft.with_rows(rows)
+    return draft.with_rows([_captioned(row, shown) for row in draft.rows])
+
+
+def captioned_like(draft: Draft, added: list[DraftRow]) -> list[DraftRow]:
+    """New pictures show their names if all of the draft's do."""
+    shown = captions_shown(draft)
+    return [_captioned(row, True) for row in added] if shown and all(shown) else added
+
+
+def _captioned(row: DraftRow, shown: bool) -> DraftRow:
+    for which in _pictures(row):
+        row = row.with_side(which, with_caption(row.sides[which], shown))
+    return row
 
 
 def _pictures(row: DraftRow) -> list[int]:

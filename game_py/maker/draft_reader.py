@@ -4,7 +4,7 @@ from typing import Any
 
 from game_py.document.check import UNIT_ID, DocumentError, checked_options, is_emoji, is_math
 from game_py.document.options import PICTURE_OPTIONS
-from game_py.document.values import is_media, is_text, matches
+from game_py.document.values import is_list, is_media, is_text, matches
 from game_py.maker.draft import AUTOMATIC, Draft, DraftRow, heading_row, with_room
 from game_py.maker.draft_units import identified
 from game_py.maker.side_edits import FILE_KINDS, without_file
@@ -24,13 +24,15 @@ class ReadRecord:
             raise TypeError
         found = {name: pictures[name] for name in pictures if self._restore(pictures[name], "picture")}
         unchosen = [name for name in AUTOMATIC if name in record.get("unchosen", [])]
-        draft = Draft(with_room([self._row(row) for row in record["rows"]]), checked_options(options), kept, unchosen)
+        rows = with_room([self._row(row) for row in record["rows"]])
+        draft = Draft(rows, checked_options(options), kept, unchosen, record.get("before_little_ones"))
         # An earlier maker may have given its units to a gradebook, under their titles' identities.
         self.draft = (draft if record["format"] >= WITH_UNIT_IDS else identified(draft)).with_options(found)
         list_name = record.get("list_beside", "")
         self.missing_list: str = "" if list_name in beside else list_name
         self.pasted: str = beside.get(list_name) or (record["pasted"] if isinstance(record["pasted"], str) else "")
         self.division: dict[str, Any] = {**record.get("division", {})}
+        self.is_given = bool(record.get("given"))
 
     def _row(self, stored: Any) -> DraftRow:
         if isinstance(stored, str):
@@ -39,8 +41,11 @@ class ReadRecord:
             if not (is_text(stored["title"]) and matches(UNIT_ID, stored["id"])):
                 raise TypeError
             return heading_row(stored["title"], 0, stored["id"])
-        one, other, twin = stored
-        return DraftRow([self._side(one), self._side(other)], bool(twin))
+        one, other, twin, *awaited = stored
+        row = DraftRow([self._side(one), self._side(other)], bool(twin))
+        if awaited and not (len(awaited) == 2 and all(is_list(names, is_text) for names in awaited)):
+            raise TypeError
+        return row.awaiting(awaited) if awaited else row
 
     def _side(self, stored: Any) -> Side:
         side: Side = stored

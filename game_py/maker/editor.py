@@ -5,18 +5,20 @@ from typing import Any
 
 from game_py.document.limits import MAX_ROWS
 from game_py.maker.draft import Draft, DraftRow, blank_row, heading_row
-from game_py.maker.side_edits import is_blank, text_side, with_file, with_text
+from game_py.maker.draft_edits import captioned_like
+from game_py.maker.side_edits import is_blank, is_named_by_file, text_side, with_file, with_text
 from game_py.schema import Media, Side
 
 MOST_UNDOS = 200
 
 
 class UndoStep:
-    """A draft to go back to, with the list that was in the box if that went too."""
+    """A draft to go back to, with the list that was in the box, and how it was being read, if that went too."""
 
-    def __init__(self, draft: Draft, pasted: str | None) -> None:
+    def __init__(self, draft: Draft, pasted: str | None, division: dict[str, Any] | None = None) -> None:
         self.draft = draft
         self.pasted = pasted
+        self.division = division
 
 
 class Editor:
@@ -24,6 +26,7 @@ class Editor:
         self.draft = draft
         self.pasted = ""  # A list that is not added yet. It is saved, but typing it is no step to undo.
         self.division: dict[str, Any] = {}  # What its author has chosen about how to read it.
+        self.is_given = False  # Whether its game has left the maker, and so may be with a class.
         self.language = ""  # The maker's own, which a draft follows.
         # Each is told the place of the one row that changed, or None if more did.
         self.listeners: list[Callable[[int | None], None]] = []
@@ -33,8 +36,10 @@ class Editor:
         self._field = ""  # A run of changes to one field is one step.
         self._linked = ""  # The field that its partner follows, even while both are empty.
 
-    def start(self, draft: Draft, pasted: str = "", division: dict[str, Any] | None = None) -> None:
-        self.pasted, self.division = pasted, division or {}
+    def start(
+        self, draft: Draft, pasted: str = "", division: dict[str, Any] | None = None, is_given: bool = False
+    ) -> None:
+        self.pasted, self.division, self.is_given = pasted, division or {}, is_given or draft.kept is not None
         self.past, self.future, self._field, self._unit_ids = [], [], "", {}
         self._show(draft, None)
 
@@ -48,7 +53,7 @@ class Editor:
         self.change(self.draft.with_option(name, value), field)
 
     def write(self, place: int, which: int, text: str) -> None:
-        """A picture that is paired with its name need be renamed only once."""
+        """A picture that is paired with its name is renamed with it, unless its author has named it apart."""
         row = self.draft.rows[place]
         if row.is_heading():
             self._put(place, heading_row(text, row.key, row.unit_id), str(row.key))
@@ -56,12 +61,14 @@ class Editor:
         side, partner = row.sides[which], row.sides[1 - which]
         written, field = row.with_side(which, with_text(side, text)), f"{row.key}.{which}"
         is_named_alike = partner["label"] == side["label"] and not row.twin and (side["label"] or field == self._linked)
-        self._linked = field if is_named_alike and not side["shows_label"] and partner["shows_label"] else ""
+        follows = is_named_by_file(partner) or field == self._linked if side["shows_label"] else partner["shows_label"]
+        self._linked = field if is_named_alike and follows else ""
         self._put(place, written.with_side(1 - which, with_text(partner, text)) if self._linked else written, field)
 
     def fix_unit_ids(self, identified: Draft) -> None:
-        """The same draft, as `draft_units.identified` gives it. This is no step to undo."""
-        if identified is not self.draft:
+        """As its game leaves the maker: the draft as `draft_units.identified` gives it. This is no step to undo."""
+        if identified is not self.draft or not self.is_given:
+            self.is_given = True
             self._unit_ids.update({row.key: row.unit_id for row in identified.rows if row.unit_id})
             self._show(identified, None)
 
@@ -69,7 +76,7 @@ class Editor:
         if self.pasted.strip():
             self.change(self.draft, pasted=text)
         else:
-            self.pasted = text
+            self.pasted, self.division = text, {}
 
     def replace_rows(self, edited: list[DraftRow]) -> None:
         """Each takes the place of the row with its key, if that is still there. One step undoes them all."""
@@ -88,7 +95,11 @@ class Editor:
         side, partner = with_file(row.sides[which], kind, file), row.sides[1 - which]
         is_its_name = not is_blank(partner) and partner == text_side(row.sides[which]["label"])
         row = row.with_side(which, side)
-        self._put(place, row.with_side(1 - which, text_side(side["label"])) if is_its_name else row)
+        if is_its_name:
+            row = row.with_side(1 - which, text_side(side["label"]))
+        elif is_blank(self.draft.rows[place].sides[which]):
+            row = captioned_like(self.draft, [row])[0]
+        self._put(place, row)
         return True
 
     def attach_recording(self, key: int, which: int, file: Media) -> None:
@@ -108,8 +119,12 @@ class Editor:
         self._put(place, DraftRow([row.sides[1 if is_blank(row.sides[0]) else 0], text_side()], True, row.key))
 
     def swap_all(self) -> None:
-        draft = self.draft.with_rows([row.swapped() for row in self.draft.rows])
-        self.change(draft.with_option("deck_languages", draft.options["deck_languages"][::-1]))
+        draft, options = self.draft.with_rows([row.swapped() for row in self.draft.rows]), self.draft.options
+        self.change(
+            draft.with_options(
+                {"deck_languages": options["deck_languages"][::-1], "headings": options["headings"][::-1]}
+            )
+        )
 
     def insert(self, place: int) -> None:
         rows = self.draft.rows
@@ -156,16 +171,17 @@ class Editor:
         if not source:
             return False
         step = source.pop()
-        other.append(self._swap_pasted(step.pasted))
-        self._field = ""
+        other.append(self._swap_pasted(step.pasted, step.division))
+        self._field = self._linked = ""
         self._show(step.draft.with_unit_ids(self._unit_ids), None)
         return True
 
-    def _swap_pasted(self, pasted: str | None) -> UndoStep:
+    def _swap_pasted(self, pasted: str | None, division: dict[str, Any] | None = None) -> UndoStep:
         """The way back. None leaves the box alone."""
         if pasted is None:
             return UndoStep(self.draft, None)
-        step, self.pasted = UndoStep(self.draft, self.pasted), pasted
+        step = UndoStep(self.draft, self.pasted, self.division)
+        self.pasted, self.division = pasted, division or {}
         return step
 
     def _show(self, draft: Draft, place: int | None) -> None:

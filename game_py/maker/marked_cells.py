@@ -13,7 +13,7 @@ from game_py.schema import Media, Side
 
 class MarkedCells:
     def __init__(self, files: list[tuple[str, Media]]) -> None:
-        self._files = {_key(file["name"]): file for _, file in files}
+        self._files = {file_key(file["name"]): file for _, file in files}
         self.used: list[str] = []  # Digests.
         self.lacking: list[str] = []  # Names.
 
@@ -25,7 +25,7 @@ class MarkedCells:
             side["math"] = set_readings(cell.annotated)
         named = {"picture": [name for name, _ in cell.pictures], "sound": cell.sounds}
         for kind in named:
-            found = [self._files[_key(name)] for name in named[kind] if _key(name) in self._files]
+            found = [self._files[file_key(name)] for name in named[kind] if file_key(name) in self._files]
             if found:
                 self.used.append(found[0]["digest"])
                 side = with_file(side, kind, found[0])
@@ -35,19 +35,28 @@ class MarkedCells:
             return text_side("".join([*named["picture"], *named["sound"]][:1]))
         return side if cell.text or not cell.description else with_text(side, cell.description)
 
+    def row(self, one: Markup, other: Markup | None) -> DraftRow:
+        """With no `other`, a card and its twin. It remembers the files that it lacks."""
+        sides, awaited = [text_side(), text_side()], []
+        for which, cell in enumerate([one, other]):
+            known = len(self.lacking)
+            if cell is not None:
+                sides[which] = self.side(cell)
+            awaited.append(self.lacking[known:])
+        return DraftRow(sides, other is None, awaited=awaited if any(awaited) else None)
+
     def rows_of(self, package: H5pPackage) -> list[DraftRow]:
         """A book of several activities has a unit for each."""
         rows = []
         for cards in package.card_sets:
             if len(package.card_sets) > 1:
                 rows.append(heading_row(cards.title))
-            for one, other in cards.pairs:
-                rows.append(DraftRow([self.side(one), text_side() if other is one else self.side(other)], other is one))
+            rows += [self.row(one, None if other is one else other) for one, other in cards.pairs]
         return rows
 
     def picture_among(self, paths: list[str]) -> Media | None:
-        return next((self._files[_key(path)] for path in paths if _key(path) in self._files), None)
+        return next((self._files[file_key(path)] for path in paths if file_key(path) in self._files), None)
 
 
-def _key(path: str) -> str:
-    return comparable(file_name(percent_decoded(path)))
+def file_key(path: str) -> str:
+    return comparable(file_name(percent_decoded(path.strip())))

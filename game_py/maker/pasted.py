@@ -3,7 +3,7 @@
 from typing import Any
 
 from game_py.imports.anki_text import AnkiExport
-from game_py.imports.html_cells import parse_html, parse_sounds
+from game_py.imports.html_cells import Markup, parse_html, parse_sounds
 from game_py.lists.emoji_cells import side_in
 from game_py.lists.read import read_table
 from game_py.lists.spreadsheet import unguarded
@@ -98,7 +98,9 @@ class PastedList:
             (files or []) + [(kind, file) for row in lone for kind in FILE_KINDS for file in row.files(kind)]
         )
         rows = [
-            DraftRow([self._side(one, cells), text_side() if twin else self._side(other, cells)], twin)
+            cells.row(self._markup(one), None if twin else self._markup(other))
+            if cells
+            else DraftRow([self._side(one, cells), text_side() if twin else self._side(other, cells)], twin)
             for one, other in self.lines
         ]
         if self.reading.languages and not draft.used_rows():
@@ -119,7 +121,10 @@ class PastedList:
     def _side(self, cell: str, cells: MarkedCells | None) -> Side:
         if cells is None:
             return side_in(cell) if "⟨" in cell else text_side(cell)
-        return cells.side(parse_sounds(cell) if self._anki.is_html() is False else parse_html(cell))
+        return cells.side(self._markup(cell))
+
+    def _markup(self, cell: str) -> Markup:
+        return parse_sounds(cell) if self._anki.is_html() is False else parse_html(cell)
 
     def _read(self) -> None:
         anki, chosen = self._anki, self.choices

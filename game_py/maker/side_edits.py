@@ -51,7 +51,7 @@ def with_emoji(side: Side, emoji: str, shows_name: bool) -> Side:
 def with_file(side: Side, kind: str, file: Media) -> Side:
     """Text that was typed stays on the card. Otherwise the card is named after its file."""
     changed = _changed(_without(side, "emoji") if kind == "picture" else side, kind, file)
-    if not side["label"].strip() or _is_named_by_file(side):
+    if not side["label"].strip() or is_named_by_file(side):
         changed["label"], changed["shows_label"] = spoken_name((first_file(changed) or file)["name"]), False
     return changed
 
@@ -59,7 +59,7 @@ def with_file(side: Side, kind: str, file: Media) -> Side:
 def without_file(side: Side, kind: str) -> Side:
     left = _without(_without(side, "emoji") if kind == "picture" else side, kind)
     if not (first_file(left) or "emoji" in left):
-        left["label"], left["shows_label"] = "" if _is_named_by_file(side) else side["label"], True
+        left["label"], left["shows_label"] = "" if is_named_by_file(side) else side["label"], True
     return left
 
 
@@ -75,7 +75,7 @@ def finished(side: Side) -> Side | None:
     return _changed(_changed(side, "label", name), "shows_label", False) if name else None
 
 
-def _is_named_by_file(side: Side) -> bool:
+def is_named_by_file(side: Side) -> bool:
     file = first_file(side)
     return file is not None and not side["shows_label"] and side["label"] == spoken_name(file["name"])
 

@@ -48,6 +48,7 @@ def write_record(editor: Editor, heading: dict[str, Any], unread_list: str = "")
     }
     extras = {
         "unchosen": draft.unchosen,
+        "given": editor.is_given,
         "list_beside": list_name,
         "division": editor.division if pasted or list_name else {},
     }
@@ -75,6 +76,8 @@ def _stored_row(row: DraftRow) -> tuple[str, list[Media], int]:
             if kind in sides[which]:
                 files.append(sides[which][kind])
                 sides[which] = {**sides[which], kind: _without_url(sides[which][kind])}
+    if row.awaited:
+        return to_json([sides[0], sides[1], row.twin, *row.awaited]), files, WITH_UNIT_IDS
     return to_json([sides[0], sides[1], row.twin]), files, 2 if "emoji" in sides[0] or "emoji" in sides[1] else 1
 
 

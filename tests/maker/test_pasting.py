@@ -15,7 +15,7 @@ from game_py.maker.pasted import PastedList
 from game_py.maker.recording import RecordingRun
 from linnet_cli import make_recipe
 from linnet_cli.writers.document import document_for
-from tests.maker.fakes import FakeResources, advise, editor_with, game_document, media, shown
+from tests.maker.fakes import Device, FakeResources, Tab, advise, editor_with, game_document, media, shown
 
 TERM = "Unit 1\na\t1\nb\t2\nUnit 2\nc\t3\nd\t4\ne\t5\nUnit 3\nf\t6\ng\t7"
 
@@ -195,3 +195,38 @@ def test_recording_begins_at_the_first_silent_word_and_stops_at_the_ends():
     takes = RecordingRun(editor, 1)
     assert (takes.side(takes.at)["label"], takes.recorded(), takes.count) == ("2", 1, 7)
     assert [takes.step(-1), takes.step(-1), takes.card()] == [True, False, (editor.draft.rows[1].key, 1)]
+
+
+def test_ankis_files_reach_their_cards_after_the_list_was_added_edited_and_stored():
+    tab = Tab(Device())
+    text = '#separator:tab\n#html:true\ncat [sound:a.mp3]\t<img src="b%20c.jpg">[sound:b.mp3]\ndog\tHund [sound:d.mp3]'
+    PastedList(text).add_to(tab.editor)
+    tab.editor.write(0, 0, "kitten")
+    tab.editor.swap(1)
+    editor = tab.reloaded().editor
+    Album(editor, [media(name) for name in ("a.mp3", "b c.jpg", "b.mp3", "d.mp3", "of another deck.jpg")])
+    assert shown(editor) == [["a.mp3 kitten", "b c.jpg b.mp3 (b c)"], ["d.mp3 Hund", "dog"]]
+    assert not any(row.awaited for row in editor.draft.rows)
+
+
+def test_later_pictures_show_their_names_if_the_others_do():
+    editor = editor_with()
+    Album(editor, [media("cat.jpg")])
+    Album(editor, [media("cow.jpg")])
+    assert captions_shown(editor.draft) == [False, False]
+    editor.change(with_captions(editor.draft, True))
+    Album(editor, [media("dog.jpg")])
+    editor.attach(editor.draft.rows[3].key, 0, *media("hen.jpg"))
+    assert captions_shown(editor.draft) == [True] * 4
+
+
+def test_a_renamed_word_renames_its_picture():
+    editor = editor_with()
+    Album(editor, [media("image.jpg")]).pair_with(NAME)
+    for text in ("", "c", "cat"):
+        editor.write(0, 1, text)
+    assert shown(editor) == [["image.jpg (cat)", "cat"]]
+
+
+def test_headings_are_not_counted_among_the_pairs():
+    assert [term().draft.number_at(place) for place in (1, 4, 8)] == [1, 3, 6]

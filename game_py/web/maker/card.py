@@ -45,7 +45,7 @@ class CardPanel(Panel):
         if not page.isOpen(DIALOG):
             return
         side, words = self._side(), self.context.words
-        page.text("card-heading", words.say("pair_number", number=self._place + 1))
+        page.text("card-heading", words.say("pair_number", number=self.editor.draft.number_at(self._place)))
         face: list[Any] = [["img", {"src": side["picture"]["url"], "alt": ""}]] if "picture" in side else []
         face += [["span", {"class": "emoji"}, side["emoji"]]] if "emoji" in side else []
         fill("card-face", face + ([["span", {"dir": "auto"}, side["label"]]] if side["shows_label"] else []))

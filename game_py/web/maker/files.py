@@ -85,6 +85,8 @@ class FilesPanel(Panel):
         if count:
             self._table.show_added(start, count)
             page.reveal("album")
+        elif album.awaited_count:
+            self.context.tell(self.context.words.say("filled", number=album.awaited_count), True)
         return [Note("sound_unpaired", name=name) for name in album.unpaired]
 
     def _offer_list(self, file: GivenFile, found: dict[str, Any], was_chosen: bool = False) -> None:

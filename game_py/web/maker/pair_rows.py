@@ -33,6 +33,7 @@ class PairRowsPanel(Panel):
         self._has_example = False
         self._typing_in = 0  # A row's key.
         self._folded: set[int] = set()  # Headings' keys.
+        self._below_fold: set[int] = set()  # Keys of the blank rows at the end, which stay in sight as they are filled.
         self._advising = SlicedWork(context.clock, lambda share: None)
         self._reviewing = Alarm(context.clock, self._review)
 
@@ -144,6 +145,7 @@ class PairRowsPanel(Panel):
     def fold(self, event: Event) -> None:
         key = self.editor.draft.rows[event["place"]].key
         self._folded = self._folded ^ {key}
+        self._below_fold = set()
         self._draw_all()
         self._reviewing.set(0)
 
@@ -171,15 +173,16 @@ class PairRowsPanel(Panel):
         to = self.editor.move(place, to)
         self.go_to(to, part)
         if to != place:
-            self.context.tell(self.context.words.say("moved", number=to + 1))
+            self.context.tell(self.context.words.say("moved", number=self.editor.draft.number_at(to)))
 
     def _unfolded(self) -> list[int]:
         every = self.editor.draft.rows
         if not self._folded:
             return list(range(len(every)))
         places, is_folded, end = [], False, len(self.editor.draft.used_rows())
+        self._below_fold |= {row.key for row in every[end:]}
         for place, row in enumerate(every):
-            if row.title is not None or not is_folded or place >= end:
+            if row.title is not None or not is_folded or row.key in self._below_fold:
                 places.append(place)
             is_folded = is_folded if row.title is None else row.key in self._folded
         return places

@@ -13,7 +13,7 @@ from game_py.web.maker.world import bridge, page, show
 
 # A double tap counts once, or its second half would press whatever the first has put under the finger.
 REPEATABLE = ["table.undo", "table.redo", "voice.step", "marks.undo"]
-BY_TIME_ALONE = ["table.delete", "drafts.delete", "voice.go"]  # So that one can follow another briskly.
+BY_TIME_ALONE = ["drafts.delete", "voice.go"]  # So that one can follow another briskly.
 
 FILE_EVENTS = ["drops.dropped", "drops.pasted", "files.chosen", "reading.chosen"]
 
