@@ -64,24 +64,25 @@ def root(
         "pack --size hard --players two -o evening.html",
         'pack --deck unit3.xlsx --title "Unit 3" --language es --theme paper',
         "pack --deck unit3.xlsx --format scorm --pass-mark 80",
-        "pack --deck unit3.xlsx --format print --paper letter",
+        "pack --deck unit3.xlsx --format print --layout test --paper letter",
         "pack game.toml",
         "pack old.html -o new.html",
     )
 )
 @with_flags([*GAME_FLAGS, *LIST_FLAGS])
 def pack(file: RecipeFile = None, **flags: Any) -> None:
-    """Write the game as one HTML file, a SCORM package, cards to print or a spreadsheet."""
+    """Write the game as one HTML file, a SCORM package, pages to print or a spreadsheet."""
     from linnet_cli.cli.output import check_destination
     from linnet_cli.writers.formats import writer_for
 
     if file is None:  # Then all is known before the deck is read, which may take a while.
         deck = [Path(name) for name in flags["deck"] or ()]
-        output = writer_for(given(flags).get("format"), given(flags)).output(flags["output"])
+        output = writer_for(given(flags).get("format"), given(flags)).output(flags["output"], flags["layout"])
         check_destination(output, bool(flags["open"]), deck)
     recipe = recipe_from(file, flags)
     writer = writer_for(recipe.options.format, given(flags))
-    output, opens = writer.output(recipe.options.output), recipe.options.open and not writer.cannot_open
+    output = writer.output(recipe.options.output, recipe.options.layout)
+    opens = recipe.options.open and not writer.cannot_open
     check_destination(output, opens, recipe.inputs)
     warn(writer.notes(recipe, given(flags), output))
     deliver(writer.build(recipe), output, opens, ", " + writer.summary(recipe))

@@ -99,7 +99,13 @@ class Keywords(_GameKeywords, ListOptions):  # type: ignore[misc]
     twins: Annotated[bool, Flag("For a starter: pair each picture with itself.")] = False
     format: Annotated[
         Literal["html", "scorm", "print", "csv"] | None,
-        Flag("A game, a package for a gradebook, cards to print, or a spreadsheet. By default html."),
+        Flag("A game, a package for a gradebook, pages to print, or a spreadsheet. By default html."),
+    ] = None
+    layout: Annotated[
+        Literal["cards", "flashcards", "list", "worksheet", "test"] | None, Flag("What to print. By default cards.")
+    ] = None
+    site: Annotated[
+        str | None, Flag("For a list or a worksheet: add a QR code to practise on this `linnet site`.", "URL")
     ] = None
     paper: Annotated[Literal["a4", "letter"] | None, Flag("For print. By default a4.")] = None
     card_size: Annotated[float | None, Flag("For print: a card's side, in millimetres. By default 60.", "MM")] = None
@@ -111,3 +117,7 @@ class Keywords(_GameKeywords, ListOptions):  # type: ignore[misc]
     # For Python only.
     progress: Progress | None = None
     list_options: ListOptions | None = None  # The options that describe a list, as one value.
+
+    @property
+    def is_for_paper(self) -> bool:
+        return self.format == "print" or (self.format is None and self.layout is not None)

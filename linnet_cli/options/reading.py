@@ -12,11 +12,16 @@ from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import flag_of, names_in, nearest
 from linnet_cli.options.keywords import GAME_OPTIONS, Keywords, Names
 
+ASKING = ("ask", "instruction", "headings")  # Paper asks questions too, so there they need no quiz.
+
 
 def read_options(keywords: Keywords) -> dict[str, Any]:
     """Those of a game that were given. The recipe reads the files that any of them name."""
     given = {option.name: getattr(keywords, option.name) for option in GAME_OPTIONS}
-    return {name: read_option(name, value) for name, value in given.items() if value is not None and value is not False}
+    read = {name: read_option(name, value) for name, value in given.items() if value is not None and value is not False}
+    if keywords.is_for_paper and "quiz" not in read.get("activities", ()):
+        return {name: value for name, value in read.items() if name not in ASKING}
+    return read
 
 
 def read_option(name: str, given: Any) -> Any:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game_py.document.options import OPTIONS
+from game_py.publish.printout.layout import DEFAULT_LAYOUT
 from linnet_cli.decks.wording import ScreenNote
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import flag_of
 from linnet_cli.recipe import Recipe
 from linnet_cli.writers.csv import build_csv, csv_notes, csv_summary
 from linnet_cli.writers.page import build_page
-from linnet_cli.writers.printout import build_printout, print_notes, print_summary
+from linnet_cli.writers.printout import HEEDED_BY, build_printout, print_notes, print_summary
 from linnet_cli.writers.scorm import build_scorm, scorm_notes
 
 # What a file of each name is taken for, and how to get one.
@@ -36,8 +37,10 @@ class Writer:
     summary: Callable[[Recipe], str] = lambda recipe: f"seed {recipe.seed}"
     advice: Callable[[Recipe], list[str]] = lambda recipe: []
 
-    def output(self, named: object) -> str:
-        name = self.default_output if named is None else str(named)
+    def output(self, named: object, layout: str | None = None) -> str:
+        """Each layout has a name of its own, so that a test does not replace a worksheet."""
+        usual = f"linnet-{layout}.html" if layout and "layout" in self.own_options else self.default_output
+        name = usual if named is None else str(named)
         if self.name != "html" and (promised := self._promises_other(name)):  # A game has always taken any name.
             mend = Path(name).with_suffix(Path(self.default_output).suffix)
             raise LinnetError(f"{name} names {promised}. For --format {self.name}, use -o {mend}")
@@ -47,6 +50,10 @@ class Writer:
         idle = [
             f"{_flag(name)} makes no difference to --format {self.name}." for name in self.idle_options if name in flags
         ]
+        if "layout" in self.own_options:
+            layout = recipe.options.layout or DEFAULT_LAYOUT
+            unheeded = [name for name in flags if layout not in HEEDED_BY.get(name, [layout])]
+            idle += [f"{_flag(name)} makes no difference to --layout {layout}." for name in unheeded]
         misnamed = (
             [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
         )
@@ -80,8 +87,8 @@ WRITERS = {
             "print",
             build_printout,
             "linnet-cards.html",
-            ("paper", "card_size", "backs", "unit"),
-            ("seed", "size", "players", "hide", "speak", "source", "activities", "ask", "hand_in", "grow", "effects"),
+            ("layout", "site", "paper", "card_size", "backs", "unit"),
+            ("size", "players", "hide", "speak", "source", "activities", "answers", "hand_in", "grow", "effects"),
             is_played=False,
             summary=print_summary,
             advice=print_notes,

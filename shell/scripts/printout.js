@@ -3,6 +3,7 @@
   // Ways to break a text, from best to worst, each with the size in pixels below which the next is tried.
   const WAYS = [["one-line", 18], ["words", 8], ["anywhere", 1]];
   const STEP = 0.9;
+  const ROW_HEIGHTS = [16, 14, 12, 11, 10, 9, 8, 7];  // Millimetres.
 
   function spills(word) {
     const box = word.closest(".side, .under, .front"), { paddingTop, paddingBottom } = getComputedStyle(box);
@@ -11,6 +12,7 @@
   }
 
   function fit() {
+    fill();
     const words = [...document.querySelectorAll(".front .word, .side .formula")];
     for (const word of words) word.style.fontSize = "";
     let texts = words.map((word) => {
@@ -29,6 +31,16 @@
         return text.way < WAYS.length;
       });
     }
+  }
+
+  // A handout takes the tallest rows with which it is one page. If there are none, it runs on at the usual height.
+  function fill() {
+    let leaves = [...document.querySelectorAll(".leaf")];
+    for (const height of ROW_HEIGHTS) {
+      for (const leaf of leaves) leaf.style.setProperty("--row", `${height}mm`);
+      leaves = leaves.filter((leaf) => leaf.firstChild.offsetHeight > parseFloat(getComputedStyle(leaf.firstChild).minHeight) + 1);
+    }
+    for (const leaf of leaves) leaf.style.removeProperty("--row");
   }
 
   document.documentElement.dataset.fitted = "";

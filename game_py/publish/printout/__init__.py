@@ -1,1 +1,1 @@
-"""A deck as sheets of cards to print. The browser lays out their text: see shell/scripts/printout.js."""
+"""A deck on paper: cards, a list, a worksheet or a test. The browser lays out the text: see scripts/printout.js."""

@@ -28,6 +28,11 @@ def art_of(side: Side) -> str:
     return markup_of(tree)
 
 
+def listening(prompt: str) -> str:
+    """Stands for a side that the teacher is to say."""
+    return f'<span class="heard"><span class="under"><span class="word">{escaped(prompt)}</span></span></span>'
+
+
 def shown_text(side: Side) -> str:
     """Of a card that has nothing else to show which way is up."""
     if has_picture(side) or not side["shows_label"]:
@@ -51,17 +56,19 @@ def key_side(side: Side, art: str, language: str) -> str:
     return f' <span class="side" lang="{language}">{named}</span>'
 
 
-def sheet(fronts: list[str], first: int, kinds_of_back: int, layout: Layout) -> str:
-    """With the sheet of its backs, if it has any. `first` counts the cards before it, since a pair may be parted."""
+def sheet(fronts: list[str], backs: list[str], layout: Layout) -> str:
+    """With the sheet of its backs, if it has any."""
     rows = -(-len(fronts) // layout.columns)
     box = f"0 0 {layout.columns * layout.card} {rows * layout.card}"
     paths = f'<path class="marks" d="{layout.cut_marks(rows)}"/><path class="lines" d="{layout.cut_lines(rows)}"/>'
     cuts = f'<svg class="cuts" viewBox="{box}" aria-hidden="true">{paths}</svg>\n'
     markup = f'<div class="sheet fronts" dir="ltr"><div class="cards">\n{cuts}{_rows(fronts, layout)}</div></div>\n'
-    if not kinds_of_back:
+    if not backs:
         return markup
-    backs = _rows([BACKS[(first + place) % kinds_of_back] for place in range(len(fronts))], layout)
-    return markup + f'<div class="sheet backs" dir="ltr" aria-hidden="true"><div class="cards">\n{backs}</div></div>\n'
+    hidden = ' aria-hidden="true"' if backs[0] in BACKS else ""
+    return (
+        markup + f'<div class="sheet backs" dir="ltr"{hidden}><div class="cards">\n{_rows(backs, layout)}</div></div>\n'
+    )
 
 
 def _rows(cards: list[str], layout: Layout) -> str:

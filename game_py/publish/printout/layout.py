@@ -1,4 +1,9 @@
-"""Where cards lie on a sheet. Lengths are whole tenths of a millimetre."""
+"""What can be printed, and where cards lie on a sheet. Lengths are whole tenths of a millimetre."""
+
+LAYOUTS = ["cards", "flashcards", "list", "worksheet", "test"]
+DEFAULT_LAYOUT = "cards"
+CARD_LAYOUTS = ["cards", "flashcards"]  # They are cut out.
+LINKED_LAYOUTS = ["list", "worksheet"]  # They may have a QR code.
 
 # A name, a width and a height.
 PAPERS = {"a4": ("A4", 2100, 2970), "letter": ("US Letter", 2159, 2794)}
