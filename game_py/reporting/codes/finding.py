@@ -20,6 +20,7 @@ START = Pattern(
     f"([Ll][0-9]|(?<![0-9A-Za-z])[Ll](?:{GAP}{{1,4}}[0-9]|{GAP}{{0,4}}[IiLl|](?=(?:[- ]?{LETTER}){{0,24}}[0-9])))"
 )
 RUN = Pattern(f"^(?:{GAP}{{0,8}}{LETTER}){{14,700}}")
+AS_GIVEN = Pattern("[0-9A-HJKMNP-TV-Z]*")
 GAPS = Pattern(GAP + "+")
 # What has no sound check is reported only if it looks like a code: links and ids are full of L1 too.
 LOOKS_LIKE_ONE = Pattern(
@@ -28,12 +29,13 @@ LOOKS_LIKE_ONE = Pattern(
 )
 FIRST_LETTERS = Pattern("^[0-9A-Za-z]*")
 DIGIT = Pattern("[0-9]")
-WITHIN_A_WORD = Pattern("[-_0-9A-Za-z]$")
+WORD_LETTERS = list("-_0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")
 UNBROKEN = Pattern('[^ \\t\\r\\n",;]*')
 LINK_END = Pattern('://[^ \\t\\r\\n",;]{0,20000}(?!.|\\n)')
 HEADLESS = Pattern('(?<![^ \\t\\r\\n",;])(?=[0-9A-Z]{0,700}[0-9])(?=[0-9A-Z]{0,700}[G-Z])[0-9A-KM-TV-Z]{16,700}(?!\\w)')
 TITLE = Pattern("· ([^·\\r\\n]{1,200}) · (?!.|\\n)")  # A pupil copies "Name · Title · CODE".
 LOOKED_BACK = 250
+STEP = 8  # Pieces of the text.
 SURE_LETTERS = 24  # A shorter run with no L is mended if it can be, but is too like any id to be reported.
 
 
@@ -45,7 +47,6 @@ class FoundCodes:
         self.faults: list[tuple[str, str]] = []  # DAMAGED or NEWER, and how its line begins, which may name its sender.
         self.more_faults = 0
         self._known: Container[str] = ()
-        self._reported: set[str] = set()
         for _ in self.search(text, ()):
             pass
 
@@ -61,7 +62,8 @@ class FoundCodes:
                 looks = LOOKS_LIKE_ONE.search(rest) or (FIRST_LETTERS.search(rest) if before.endswith("· ") else [])
                 if looks and (start[-1] == version or DIGIT.search(looks[0])):
                     doubtful.append((MARKER + version + looks[0].upper(), start + looks[0], before))
-            yield place / len(pieces)
+            if place % STEP == 1:
+                yield place / len(pieces)
         taken = set(self.codes)
         for run in [run for run in HEADLESS.find_all(plain) if MARKER + run not in taken]:
             # Its L was lost, or was a small one and taken for 1 or I.
@@ -75,7 +77,7 @@ class FoundCodes:
         run = RUN.search(rest)
         if not run:
             return False
-        letters = version + GAPS.replace(run[0], "").upper().replace("O", "0").replace("I", "1")
+        letters = version + (run[0] if AS_GIVEN.matches(run[0]) else _tidied(run[0]))
         checked = [MARKER + letters[:length] for length in checked_lengths(letters)]
         if checked and int(version) > FORMAT:
             self._report(NEWER, checked[0], before)
@@ -103,20 +105,26 @@ class FoundCodes:
         whole = "\n".join(self.codes)
         ends = {end for code in self.codes if doubtful for end in (code[:SURE_LETTERS], code[-SURE_LETTERS:])}
         for place, (letters, written, before) in enumerate(doubtful):
-            has_an_end = letters[:SURE_LETTERS] in ends or letters[-SURE_LETTERS:] in ends
-            is_piece = letters in whole if place < MOST_SEARCHES else has_an_end
-            if not (is_piece or WITHIN_A_WORD.search(_line_before(before))):
+            if place < MOST_SEARCHES:
+                is_piece = letters in whole
+            else:
+                is_piece = bool(ends) and (letters[:SURE_LETTERS] in ends or letters[-SURE_LETTERS:] in ends)
+            if not (is_piece or before[-1:] in WORD_LETTERS):
                 self._report(DAMAGED, written, before)
-            yield 1
+            if place % STEP == 0:
+                yield 1
 
     def _report(self, fault: str, letters: str, before: str) -> None:
+        if len(self.faults) == MOST_FAULTS:
+            self.more_faults += 1
+            return
         shown = (_line_before(before) + letters[:SHOWN_LETTERS]).strip() + "…"
-        if fault + shown not in self._reported:
-            self._reported.add(fault + shown)
-            if len(self.faults) < MOST_FAULTS:
-                self.faults.append((fault, shown))
-            else:
-                self.more_faults += 1
+        if (fault, shown) not in self.faults:
+            self.faults.append((fault, shown))
+
+
+def _tidied(run: str) -> str:
+    return GAPS.replace(run, "").upper().replace("O", "0").replace("I", "1")
 
 
 def _line_before(before: str) -> str:
