@@ -20,6 +20,7 @@ class SheetPage:
         self._dialog = dialog = document.getElementById("settings")
         self._number = document.getElementById("deal-number")
         self._is_number_typed = self._is_backdrop_pressed = False
+        self._shown_number = ""
         dialog.addEventListener("pointerdown", self._pressed)
         dialog.addEventListener("click", self._clicked)
         dialog.addEventListener("change", self._setting_changed)
@@ -30,7 +31,7 @@ class SheetPage:
         page.show("copy-link", bridge.hosted)
 
     def open(self) -> None:
-        self._is_number_typed = False
+        self._is_number_typed, self._shown_number = False, self._number.value
         self._sheet.open()
 
     # Events
@@ -85,10 +86,10 @@ class SheetPage:
             element.hidden = element.getAttribute("data-size") not in sizes
 
     def typed_number(self) -> str | None:
-        return self._number.value if self._is_number_typed else None
+        return self._number.value if self._is_number_typed or self._number.value != self._shown_number else None
 
     def show_number(self, text: str) -> None:
-        self._number.value = text
+        self._number.value = self._shown_number = text
 
     def copy_link(self, fragment: str, done: Callable[[bool], None]) -> None:
         link = document.getElementById("link").value = bridge.addressWith(fragment)

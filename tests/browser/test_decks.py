@@ -35,7 +35,7 @@ def test_text_is_literal_whole_legible_and_in_its_own_direction(open_table, awkw
     assert set(table.each(".card .word", "it.textContent")) > set(texts)
     assert set(table.each(".card", "it.ariaLabel")) > {f"{text}, face up" for text in texts}
     assert table.each(".card .word:dir(rtl)", "it.textContent") == ["מי זה?"]
-    assert [fit for fit in table.each(".front", FITS) if not fit[0] or fit[1] < 10] == [[True, 4]]  # The long word.
+    assert [fit for fit in table.each(".front", FITS) if not fit[0] or fit[1] < 10] == []
 
 
 def test_text_is_fitted_again_when_the_cards_shrink(open_table, awkward):
@@ -125,9 +125,10 @@ def test_text_is_set_as_a_typesetter_would(open_table, typeset):
     table.win()
     lines = lines_of(table, ".front .word")
     assert lines["一石二鸟"] == ["一石", "二鸟"]
-    assert lines["Geschwindigkeitsbegrenzung"] == ["Geschwindigkeitsbegrenzung"]
+    assert "".join(lines["Geschwindigkeitsbegrenzung"]) == "Geschwindigkeitsbegrenzung"
     assert {line[0] for line in lines["12 × 12 + 3 = 147"][1:]} <= set("×+=")
     sizes = dict(table.each(".front .word", "[it.textContent, parseFloat(it.style.fontSize)]"))
+    assert sizes["Geschwindigkeitsbegrenzung"] >= 10
     assert sizes["7"] >= 2 * sizes["How are you?"] >= 24
     assert table.each(
         ".front .tall", "parseFloat(getComputedStyle(it).lineHeight) / parseFloat(it.style.fontSize)"

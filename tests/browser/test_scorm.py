@@ -201,3 +201,25 @@ def test_on_its_own_it_plays_keeps_nothing_and_passes_axe(game, new_page, tmp_pa
     (receipt,), (again,) = table.boxes("#receipt.unrecorded"), table.boxes("#again")
     assert 0 < receipt["top"] < again["bottom"] < 320
     assert page.evaluate("localStorage.length") == 0
+
+
+# Moodle, back in an item with no page load: it restores each interaction into an object that it has not yet made.
+MOODLES_RETURN = """const initialize = API.LMSInitialize;
+API.LMSInitialize = (value) => {
+  if (committed) ({}).interactions_0.id = "";
+  if (committed) runtime.currentState = 0;
+  return initialize(value);
+};"""
+
+
+def test_a_better_mark_reaches_an_lms_that_throws_on_a_return_visit(launch):
+    page = launch(twist=MOODLES_RETURN)
+    slip(table_in(page))
+    finish(table_in(page))
+    assert standing(page) == ("passed", "83")
+    page.evaluate("document.querySelector('iframe').src = 'about:blank'")
+    page.wait_for_function("calls.at(-1)[0] === 'LMSFinish'")
+    with page.expect_event("framenavigated"):
+        page.evaluate("document.querySelector('iframe').src = '/index.html'")
+    finish(table_in(page))
+    assert (standing(page), page.evaluate("'interactions_0' in {}")) == (("passed", "100"), False)

@@ -113,7 +113,7 @@ def test_a_file_cut_off_anywhere_says_so(new_page, packed, site, share):
 @pytest.mark.parametrize(
     ("old", "new", "notice"),
     [
-        ('{"format":1', '{"format":3', "made by a newer Linnet"),
+        ('{"format":1', '{"format":4', "made by a newer Linnet"),
         ('{"format":1', '{"format"', "file is damaged"),
         ('"pairs":[[', '"pears":[[', "may be damaged"),
     ],
@@ -126,7 +126,7 @@ def test_a_document_that_cannot_be_played_says_why(new_page, packed, site, old, 
     page.noise.clear()
 
 
-@pytest.mark.parametrize("line", ["self.deck = Deck(", "self.turned_at = self.clock.now("])
+@pytest.mark.parametrize("line", ["self._deck = Deck(", "said = ("])
 def test_source_shows_a_python_error_at_start_up_or_in_play(new_page, packed, site, line):
     page = new_page()
     page.goto(site.add("game.html", packed("--source").read_text(encoding="utf-8").replace(line, line + "1 / 0, ")))

@@ -19,8 +19,8 @@ def interaction(deck: Deck, given: Answer, is_typed: bool) -> Interaction:
     names = [question] if question == answer else [labels[faces[0]], labels[faces[1]]]
     # An id is ASCII. A response takes any script, so it has the question too.
     pattern = shortened(question, STRING_LENGTH) if question == answer else _in_full(question, answer)
-    instead = given.typed or ("?" if given.taken_for is None else labels[deck.pairs[given.taken_for][1 - asked]])
-    response = pattern if given.right else _in_full(question, instead)
+    instead = given.typed or ("" if given.taken_for is None else labels[deck.pairs[given.taken_for][1 - asked]])
+    response = _in_full(question, instead) if instead and not given.right else pattern
     return [
         _identifier(given.place, names) + "_typed" * is_typed,
         pattern,
