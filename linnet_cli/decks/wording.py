@@ -149,7 +149,7 @@ def _advice(note: Note, place: str) -> str:
         case "long_text":
             return f"{text} is too long to read easily on a phone. Keep it to {values['most']} letters."
         case "long_word":
-            return f"{text} is too long for one line on a phone, so it is set small or over several lines. A hyphen marks where it may break."
+            return f"{text} is too long for one line on a phone. Add a hyphen or a space where it may break."
         case "mute_name":
             return f"The name {values['name']} tells a blind player nothing. Name or describe it after what it shows."
     raise ValueError(note.kind)

@@ -16,7 +16,7 @@ def long_word_notes(deck: Deck, pair_count: int) -> list[str]:
     longest = quoted(max(words, key=len))
     subject = f"{len(words):,} words, such as {longest}, are" if words[1:] else f"{longest} is"
     return [
-        f"{subject} too long for a card on a phone, and will be set small or over several lines. The rail shows it whole. "
+        f"{subject} too long for a card on a phone, and will be set small or over several lines. "
         "A smaller --size gives more room, and a soft hyphen (U+00AD) marks where a word may break."
     ]
 

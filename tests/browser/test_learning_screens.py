@@ -55,7 +55,7 @@ def test_the_rail_takes_a_fifth_of_a_phone_and_a_low_screen_shows_the_mark(new_p
     page = opened(new_page, family(), "look")
     for name in ("look", "match", "quiz"):
         page.press(f"#tab-{name}", "Enter")
-        assert (name, page.evaluate(BOX, "#felt")["height"] >= 0.8 * 667) == (name, True)
+        assert (name, page.evaluate(BOX, "#felt")["top"] <= 0.2 * 667) == (name, True)
     page.set_viewport_size({"width": 667, "height": 331})
     take_quiz(PlaywrightEngine(page), FAMILY, misses=1)
     mark = page.get_by_text("Your mark: 75%.").locator("visible=true").first
