@@ -93,9 +93,10 @@ def test_a_second_learner_by_keyboard_and_the_question_on_a_new_visit(new_page, 
     expect(page.locator("#who-name")).to_have_text("Bo")
     expect(page.locator("#outcome")).to_be_hidden()
     visit = opened(new_page, family(), "quiz", context=page.context)
-    assert Table(visit).axe_findings() == []
     visit.locator("#learners button", has_text="Ana").click()
     expect(visit.locator("#code")).to_have_text(code)
+    visit.click("#who")
+    assert Table(visit).axe_findings() == []
 
 
 def test_both_cards_of_a_held_miss_can_be_read_on_the_smallest_phone(open_table, tmp_path):

@@ -2,6 +2,7 @@
 
 # Crockford's: no I, L, O or U. Case does not matter.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+VALUES = {letter: value for value, letter in enumerate(ALPHABET)}
 # The largest prime that four letters hold. It notices every change within three letters, and all but one in a million
 # of any other.
 PRIME = 1_048_573
@@ -28,7 +29,7 @@ class DigitReader:
     def __init__(self, letters: str) -> None:
         self._value = 0
         for letter in letters:
-            self._value = self._value * 32 + ALPHABET.index(letter)
+            self._value = self._value * 32 + VALUES[letter]
 
     def take(self, radix: int) -> int:
         digit = self._value % radix
@@ -49,7 +50,7 @@ def checked_lengths(letters: str) -> list[int]:
 def _remainders(letters: str) -> list[int]:
     remainders, remainder = [], 1
     for letter in letters:
-        remainder = (remainder * 32 + ALPHABET.index(letter)) % PRIME
+        remainder = (remainder * 32 + VALUES[letter]) % PRIME
         remainders.append(remainder)
     return remainders
 

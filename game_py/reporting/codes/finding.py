@@ -82,8 +82,7 @@ class FoundCodes:
         if checked and int(version) > FORMAT:
             self._report(NEWER, checked[0], before)
             return True
-        # Format 1 does not say how long it is, and a code that ends in 0 passes its check without it too.
-        for code in checked[::-1]:
+        for code in _likeliest_first(checked, run[0]) if checked[1:] else checked:
             if self._is_sound(code):
                 self.codes.append(code)
                 title = TITLE.search(before[-LOOKED_BACK:])
@@ -125,6 +124,18 @@ class FoundCodes:
 
 def _tidied(run: str) -> str:
     return GAPS.replace(run, "").upper().replace("O", "0").replace("I", "1")
+
+
+def _likeliest_first(checked: list[str], typed: str) -> list[str]:
+    """Format 1 does not say how long it is, and passes its check with a 0 more or less, which "ok" after it would give.
+
+    So a reading that ends where a word does comes first, and of those the longest.
+    """
+    ends, length = [], len(MARKER) + 1
+    for word in GAPS.split(typed):
+        length += len(word)
+        ends += [length] if word.upper().strip("O") else []
+    return sorted(checked, key=lambda code: (len(code) not in ends, -len(code)))
 
 
 def _line_before(before: str) -> str:
