@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 from linnet_cli import __version__
 from linnet_cli.cli.flags import given, with_flags
+from linnet_cli.cli.grouped_help import GroupedHelp
 from linnet_cli.cli.terminal import ProgressLine, printable, remark, say, warn, write
 from linnet_cli.errors import LinnetError
 from linnet_cli.options.declared import DECLARED
@@ -59,6 +60,7 @@ def root(
 
 
 @app.command(
+    cls=GroupedHelp,
     epilog=examples(
         "pack --seed 20261004 --open",
         "pack --size hard --players two -o evening.html",
@@ -67,7 +69,7 @@ def root(
         "pack --deck unit3.xlsx --format print --layout test --paper letter",
         "pack game.toml",
         "pack old.html -o new.html",
-    )
+    ),
 )
 @with_flags([*GAME_FLAGS, *LIST_FLAGS])
 def pack(file: RecipeFile = None, **flags: Any) -> None:

@@ -37,8 +37,8 @@ class ListOptions:
         None
     )
     header: Annotated[bool | None, Flag("Whether the first row names the columns. By default, a guess.")] = None
-    separator: Annotated[str | None, Flag("What divides a line's sides. By default, a guess.")] = None
-    row_separator: Annotated[str | None, Flag("What divides the cards, if they are all on one line.")] = None
+    separator: Annotated[str | None, Flag("What divides a line's sides. By default, a guess.", "TEXT")] = None
+    row_separator: Annotated[str | None, Flag("What divides the cards, if they are all on one line.", "TEXT")] = None
     encoding: Annotated[str | None, Flag("A text list's encoding, such as cp1250. By default, a guess.", "NAME")] = None
     sheet: Annotated[str | int | None, Flag("Which sheet, table or Anki deck to read.", "NAME|N")] = None
     rows: Annotated[str | None, Flag("Only these rows, such as 10-40.", "FROM-TO")] = None
@@ -59,7 +59,7 @@ class ListOptions:
 FORMS: dict[str, tuple[Any, Flag]] = {
     "switch": (bool, Flag()),
     "names": (Names, Flag("", "A,B", repeats=True)),
-    "text": (str, Flag()),
+    "text": (str, Flag("", "TEXT")),
     "picture": (File | Mapping[str, Any], Flag("", "PICTURE")),
     "percentage": (int, Flag("", "N")),
     "seed": (int | str, Flag("", "N|random|daily")),
@@ -74,7 +74,7 @@ GAME_OPTIONS = [option for option in OPTIONS if option.name not in ("language", 
 
 
 def _field(option: Option) -> tuple[str, Any, Any]:
-    kind, flag = FORMS.get(option.kind, FORMS["text"])
+    kind, flag = FORMS.get(option.kind, (str, Flag()))
     kind = Literal[*option.known] if option.kind == "choice" else kind
     declared = Annotated[kind, replace(flag, help=option.meaning)] if option.meaning else kind
     return option.name, declared, False if kind is bool else None
@@ -107,10 +107,10 @@ class Keywords(_GameKeywords, ListOptions):  # type: ignore[misc]
     site: Annotated[
         str | None, Flag("For a list or a worksheet: add a QR code to practise on this `linnet site`.", "URL")
     ] = None
-    paper: Annotated[Literal["a4", "letter"] | None, Flag("For print. By default a4.")] = None
-    card_size: Annotated[float | None, Flag("For print: a card's side, in millimetres. By default 60.", "MM")] = None
-    unit: Annotated[int | str | None, Flag("Only this unit. Print takes several too, such as 1-3,5.", "N")] = None
-    backs: Annotated[bool, Flag("For print: follow each sheet with its backs, as by default.")] = True
+    paper: Annotated[Literal["a4", "letter"] | None, Flag("By default a4.")] = None
+    card_size: Annotated[float | None, Flag("A card's side, in millimetres. By default 60.", "MM")] = None
+    unit: Annotated[int | str | None, Flag("Only these units, such as 1-3,5. A package takes one.", "N")] = None
+    backs: Annotated[bool, Flag("Follow each sheet of cards with its backs, as by default.")] = True
     output: Annotated[File | None, Flag("The file, or - for standard output.", "PATH|-", ("--output", "-o"))] = None
     open: Annotated[bool, Flag("Open it in your browser.")] = False
 

@@ -47,18 +47,24 @@ class Writer:
         return name
 
     def notes(self, recipe: Recipe, flags: Collection[str], output: str) -> list[str]:
-        idle = [
-            f"{_flag(name)} makes no difference to --format {self.name}." for name in self.idle_options if name in flags
-        ]
-        if "layout" in self.own_options:
-            layout = recipe.options.layout or DEFAULT_LAYOUT
-            unheeded = [name for name in flags if layout not in HEEDED_BY.get(name, [layout])]
-            idle += [f"{_flag(name)} makes no difference to --layout {layout}." for name in unheeded]
+        idle = [f"{_flag(name)} makes no difference to {what}." for name, what in self._idle(recipe) if name in flags]
         misnamed = (
             [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
         )
         general = [note for note in recipe.notes if self.is_played or not isinstance(note, ScreenNote)]
         return [*general, *recipe.deck.remarks, *idle, *misnamed, *self.advice(recipe)]
+
+    def _idle(self, recipe: Recipe) -> list[tuple[str, str]]:
+        """Each option that is not heeded, and by what."""
+        idle = [(name, f"--format {self.name}") for name in self.idle_options]
+        if "layout" not in self.own_options:
+            return idle
+        layout = recipe.options.layout or DEFAULT_LAYOUT
+        if recipe.options.site and layout in HEEDED_BY["site"]:
+            return [
+                (name, f"--layout {layout}") for name in ("backs", "card_size")
+            ]  # The rest shape the QR code's game.
+        return idle + [(name, f"--layout {layout}") for name, layouts in HEEDED_BY.items() if layout not in layouts]
 
     def _promises_other(self, name: str) -> str | None:
         promised = SUFFIXES.get(Path(name).suffix.lower())

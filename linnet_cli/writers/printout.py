@@ -133,6 +133,8 @@ def _link_notes(document: Document, choices: PrintChoices, site: str) -> list[st
         )
     if links and has_media(game_in(document, [])):
         notes.append("The QR code leads to the game without its pictures and sounds, which do not fit in a link.")
+    if links and not document["options"]["activities"]:
+        notes.append("The QR code leads to a game of pairs. For look, match and a quiz as well, add --activities all.")
     return notes
 
 

@@ -12,9 +12,9 @@
   }
 
   function fit() {
-    fill();
     const words = [...document.querySelectorAll(".front .word, .side .formula")];
     for (const word of words) word.style.fontSize = "";
+    fill();
     let texts = words.map((word) => {
       const largest = parseFloat(getComputedStyle(word).fontSize);
       return { word, largest, size: largest, way: word.matches(".front :is(.sum, .formula)") ? 0 : 1 };

@@ -13,6 +13,7 @@ from linnet_cli import __version__
 from linnet_cli.app import app
 from linnet_cli.cli.output import write_whole
 from linnet_cli.errors import LinnetError
+from linnet_cli.options.declared import DECLARED
 from linnet_cli.player.scripts import MINIFIER
 from linnet_cli.shell import read_drawing
 from tests.paths import FRENCH, SHAPES
@@ -146,9 +147,18 @@ def test_version_and_help(linnet):
     assert "  linnet pack --seed 20261004" in linnet("--help").stdout
 
 
+def test_pack_s_help_has_every_option_once_under_what_it_is_for(linnet):
+    shown = linnet("pack", "--help").stdout.partition("Examples:")[0]
+    flags = re.findall(r"^  (?:-\w, )?(--[\w-]+)", shown, re.MULTILINE)
+    assert flags[:2] == ["--seed", "--output"]
+    assert sorted(flags) == sorted(["--help", *(option.flag_names[0] for option in DECLARED.values() if option.flag)])
+    assert "--layout" in shown.partition("Paper, with --format print:")[2].partition("\n\n")[0]
+
+
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
     [
+        (["pack", "--help"], {"babel", "quickjs", "rich", "game_py.table", "linnet_cli.recipe"}),
         (["--help"], {"babel", "quickjs", "rich", "game_py.table", "linnet_cli.recipe"}),
         (["deck", FRENCH], {"PIL", "openpyxl", "av", "quickjs"}),
     ],

@@ -46,7 +46,11 @@ class CardSheets:
                 for which, face in enumerate(deck["pairs"][place]):
                     side, language = material.side(face), material.languages[which]
                     art = art_of(side)
-                    pair.append(front(side, self._on_card(side, art, number), language, title, turnable))
+                    if self._is_named_back(place, which):
+                        name: Side = {"label": side["label"], "shows_label": True}
+                        pair.append(front(name, art_of(name), language, title, turnable))
+                    else:
+                        pair.append(front(side, self._on_card(side, art, number), language, title, turnable))
                     line += key_side(side, art, language) if which < deck["backs"] else ""
                 cards += pair[::-1] if self._is_flash and material.asked_side(place) else pair
                 key.append(line + "</li>\n")
@@ -64,6 +68,12 @@ class CardSheets:
         if all(len(title) <= LONG_TITLE for title in material.titles):
             return material.titles
         return [material.number(unit + 1) + " · " + material.titles[at] for at, unit in enumerate(material.units)]
+
+    def _is_named_back(self, place: int, which: int) -> bool:
+        """A picture or a sound that is paired with itself has its name for an answer."""
+        deck = self._material.deck
+        one, other = deck["pairs"][place]
+        return self._is_flash and which == 1 and one == other and "math" not in (deck["faces"][one] or {})
 
     def _on_card(self, side: Side, art: str, number: str) -> str:
         material = self._material
