@@ -99,8 +99,8 @@ class Options(TypedDict):
     activities: list[str]  # In the order offered. None is the plain game of pairs.
     ask: str
     answers: str
-    headings: list[str]  # None, or one for each side.
     instruction: str | None
+    headings: list[str]  # None, or one for each side.
     hand_in: bool
     grow: bool
     effects: bool

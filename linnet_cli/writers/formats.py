@@ -47,7 +47,11 @@ class Writer:
         return name
 
     def notes(self, recipe: Recipe, flags: Collection[str], output: str) -> list[str]:
-        idle = [f"{_flag(name)} makes no difference to {what}." for name, what in self._idle(recipe) if name in flags]
+        idle = [
+            f"{_flag(name, getattr(recipe.options, name))} makes no difference to {what}."
+            for name, what in self._idle(recipe)
+            if name in flags
+        ]
         misnamed = (
             [f"{output} is HTML, though it names {promised}."] if (promised := self._promises_other(output)) else []
         )

@@ -9,7 +9,7 @@ from game_py.document.choices import THEMES, board_named, boards_with
 from game_py.document.options import OPTION, OPTIONS, changed_options, default_options
 from game_py.maker.opening import open_game
 from game_py.schema import Options
-from linnet_cli import build_page, load_recipe, make_recipe
+from linnet_cli import LinnetError, build_link, build_page, load_recipe, make_recipe
 from linnet_cli.options.declared import DECLARED, flag_of
 from linnet_cli.shell import files_in
 from linnet_cli.writers.document import document_for
@@ -33,6 +33,7 @@ UNUSUAL = {option.name: unusual(option) for option in OPTIONS if option.name not
     "hide": ["clock", "restart"],
     "deck_languages": ["en", "fr"],
     "activities": ["quiz", "pairs"],
+    "headings": ["Anglais", "Français"],
 }
 
 
@@ -81,6 +82,22 @@ def test_every_option_survives_flags_toml_python_a_repack_and_the_maker(linnet, 
     }  # It carries only the compiled player.
 
 
+def test_typed_answers_and_an_instruction_survive_a_link_and_give_way_to_flags(tmp_path):
+    def asking(recipe):
+        return [document_for(recipe)["options"][name] for name in ("answers", "instruction")]
+
+    recipe = make_recipe(deck=FRENCH, activities="quiz", answers="type", instruction='Écris "le" ou <la> & #1')
+    assert asking(load_recipe(str(build_link(recipe, "https://example.org/")))) == ["type", recipe.options.instruction]
+    (tmp_path / "game.html").write_bytes(build_page(recipe))
+    assert asking(load_recipe(tmp_path / "game.html", answers="choose", instruction="Pick.")) == ["choose", "Pick."]
+
+
+@pytest.mark.parametrize("option", [{"answers": "type"}, {"instruction": "Translate."}, {"ask": "second"}])
+def test_a_game_without_a_quiz_refuses_the_quiz_s_options(option):
+    with pytest.raises(LinnetError, match="is for the quiz"):
+        make_recipe(deck=FRENCH, **option)
+
+
 def test_the_types_name_what_the_table_does():
     assert list(Options.__annotations__) == list(OPTION)
     assert sorted(THEMES) == files_in("themes")
@@ -100,6 +117,9 @@ def test_an_option_allows_its_default_and_no_stray_value(option):
         ({"hide": "restart"}, 2),
         ({"activities": "pairs"}, 2),
         ({"effects": True}, 2),
+        ({"activities": "quiz", "answers": "choose"}, 2),
+        ({"activities": "quiz", "answers": "type"}, 3),
+        ({"activities": "quiz", "instruction": "Translate."}, 3),
     ],
 )
 def test_a_document_has_the_lowest_format_that_holds_it(options, number):

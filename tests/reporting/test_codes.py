@@ -128,7 +128,15 @@ def test_a_code_that_passes_its_check_without_its_last_letter_is_read_whole():
 
 
 @pytest.mark.parametrize(
-    "sent", [str, str.lower, "[9:02] here: “{}”.".format, "{} ok".format, "{} o meu".format, lambda text: text[:12] + "\n" + text[12:]]
+    "sent",
+    [
+        str,
+        str.lower,
+        "[9:02] here: “{}”.".format,
+        "{} ok".format,
+        "{} o meu".format,
+        lambda text: text[:12] + "\n" + text[12:],
+    ],
 )
 def test_the_codes_that_1_2_wrote_read_back_exactly(sent):
     for line in (FIXTURES / "codes-1.2.0.tsv").read_text(encoding="utf-8").splitlines():
