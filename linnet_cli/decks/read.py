@@ -28,15 +28,6 @@ DeckSource = str | os.PathLike[str] | Iterable[Sequence[str | float]]
 Reader = Callable[[ListOptions], Found]
 
 
-def read_text_file(path: str) -> str:
-    """In whatever encoding it was saved. "-" is standard input."""
-    from linnet_cli.decks.readers.encoding import decode
-
-    origin = Origin("Standard input") if path == "-" else Origin(path, Path(path))
-    with origin.file.open("rb") if origin.file else _held(sys.stdin.buffer) as file:
-        return decode(Source(origin, file if file.seekable() else _held(file), Folder(Path())), ListOptions())[0]
-
-
 def read_raw_deck(path: DeckSource, options: ListOptions, progress: Progress | None) -> RawDeck:
     if not isinstance(path, str | os.PathLike):
         detection.check_options(given.ORIGIN, detection.GIVEN, options)

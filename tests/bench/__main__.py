@@ -1,4 +1,4 @@
-"""Prints the figures in docs/performance.md: python -m tests.bench [--decks | --lessons | --maker] [--runs N]"""
+"""Prints the figures in docs/performance.md: python -m tests.bench [--decks | --home | ...] [--runs N]"""
 
 import argparse
 import os
@@ -13,7 +13,7 @@ from tests.chromium import launch_chromium
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.set_defaults(subject="game")
-for subject in ("decks", "lessons", "maker"):
+for subject in ("released", "decks", "lessons", "home", "maker", "markbook"):
     parser.add_argument(
         f"--{subject}", dest="subject", action="store_const", const=subject, help="in place of the game"
     )

@@ -1,16 +1,13 @@
-"""Activities, units and links: their size, their start, and the cost of an answer."""
+"""Activities and units: their size, their start, and the cost of an answer."""
 
 import functools
-import http.server
 import json
 import statistics
-import threading
 
 from game_py.progress.history import after_quiz
 from game_py.progress.stored import Progress
-from linnet_cli import build_link, build_page, build_site, make_recipe
-from linnet_cli.writers.document import document_for
-from tests.bench.measure import NOTE_READY_TIME, opened, print_table, ready_ms
+from linnet_cli import build_page, make_recipe
+from tests.bench.measure import opened, print_table, ready_ms
 from tests.game.fakes import FakeStorage, day_number
 
 TIMED = """const timed = (element) => {
@@ -76,12 +73,12 @@ def report(browser, folder, runs):
     )
     rows = [["An answer at 4×", answer], ["Changing unit", unit], ["Practise, with 2,000 pairs of history", practise]]
     print_table(["Step", "Median"], [[name, f"{ms:.0f} ms"] for name, ms in rows])
-    report_links(browser, folder, runs, all_four)
 
 
 def practise_ms(browser, path):
     with opened(browser, path) as (page, _):
-        page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", history())
+        keys = json.loads(page.text_content("#config"))["deck"]["keys"]
+        page.evaluate("items => Object.assign(localStorage, JSON.parse(items))", history(tuple(keys)))
         page.reload()
         page.wait_for_selector("html[data-ready]")
         page.wait_for_timeout(500)
@@ -89,41 +86,8 @@ def practise_ms(browser, path):
 
 
 @functools.cache
-def history():
+def history(keys):
     progress = Progress(storage := FakeStorage())
-    for at, key in enumerate(document_for(make_recipe(deck=words(2000), activities="all"))["deck"]["keys"]):
+    for at, key in enumerate(keys):
         progress.keep([(key, after_quiz(None, at % 3 > 0, day_number(20260101) + at % 60))])
     return json.dumps(storage.items)
-
-
-class Quiet(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *arguments):
-        pass
-
-
-def report_links(browser, folder, runs, game):
-    """The file is served too, so that both come the same way."""
-    for name, content in build_site().items():
-        (folder / name).write_bytes(content)
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    site = f"http://127.0.0.1:{server.server_port}/"
-    link = str(build_link(make_recipe(deck=words(20), activities="all"), site))
-
-    def visits(address):
-        with browser.new_context() as context:
-            context.add_init_script(NOTE_READY_TIME)
-            for _ in range(2):
-                page = context.new_page()
-                page.goto(address)
-                yield page.wait_for_function("() => window.readyAt").json_value()
-                page.wait_for_timeout(1000)  # For the worker to store the site.
-                page.close()
-
-    samples = [[*visits(site + game.name), *visits(link)] for _ in range(runs)]
-    file, file_again, first, second = map(statistics.median, zip(*samples, strict=True))
-    rows = [["First", file, first], ["Second", file_again, second]]
-    print_table(
-        ["Visit", "File", "Link (ratio)"], [[name, f"{a:.0f} ms", f"{b:.0f} ms ({b / a:.2f})"] for name, a, b in rows]
-    )
-    server.shutdown()
