@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from linnet_cli.writers.scorm import build_scorm
     from linnet_cli.writers.site import build_site
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Deck",
     "LinnetError",

@@ -60,7 +60,7 @@ def main(browser: Browser, folder: Path) -> None:
     giving.click("#give")
     giving.fill("#site", "example.org/pairs")
     giving.wait_for_selector("#qr svg")
-    results.click("#tab-class")
+    results.click("#markbook")
     results.fill("#codes", "\n".join(codes))
     results.press("#read-codes", "Enter")
     results.wait_for_selector("#class-table td")
