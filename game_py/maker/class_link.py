@@ -12,6 +12,9 @@ from game_py.publish.link.fitting import LinkableGame
 from game_py.publish.link.length import field_if_allowed, length_fault
 from game_py.publish.one_unit import unit_alone
 
+# A longer link's code has over 97 modules a side: too fine for the back of a room, or for a small slip.
+CLEAR_QR_LETTERS = 858
+
 
 class ClassLink(LinkableGame):
     def __init__(self, draft: Draft, resources: MakerResources, deflate: Deflate) -> None:
@@ -27,7 +30,7 @@ class ClassLink(LinkableGame):
         use: Callable[[str, list[Note]], None],
         alone: bool = False,
     ) -> None:
-        """`use` gets the link, or "" if there can be none. A `unit`, from 1, goes alone where the game is too long."""
+        """`use` gets the link, or "" if there can be none. A `unit`, from 1, goes alone if the whole is too long."""
         if self.game is None:
             use("", [Note("media_no_link")])
             return
@@ -36,7 +39,7 @@ class ClassLink(LinkableGame):
         def deflated(letters: str, content_bytes: int) -> None:
             field = field_if_allowed(letters, len(game.pairs), content_bytes)
             link = field and link_to(site, field, None if alone else unit, activity)
-            fault = length_fault(link)
+            fault = length_fault(link) or ("dense" if len(link) > CLEAR_QR_LETTERS else "")
             if fault and unit and not alone:
                 self.make(site, unit, activity, use, True)
                 return

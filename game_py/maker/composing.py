@@ -15,6 +15,7 @@ from game_py.lists.rows import tidy
 from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.draft_edits import heading_places
 from game_py.maker.draft_units import playable_units
+from game_py.maker.little_ones import as_played
 from game_py.maker.ports import MakerResources
 from game_py.maker.sliced_work import Steps
 from game_py.plumbing import Pattern
@@ -29,6 +30,7 @@ LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 
 def composing(draft: Draft, resources: MakerResources, use: Callable[[Document], None]) -> Steps:
     """The draft's document, a few pairs at a time."""
+    draft = as_played(draft)
     builder, keys, rows = DeckBuilder(), [], [row for row in draft.rows if row.pair()]
     for first in range(0, len(rows), PAIRS_A_STEP):
         some = rows[first : first + PAIRS_A_STEP]
@@ -49,9 +51,11 @@ def composing(draft: Draft, resources: MakerResources, use: Callable[[Document],
 
 def game_of(draft: Draft, resources: MakerResources) -> Opened:
     """Every way out starts from this. It has no option that its cards, or its other options, leave without a use."""
+    draft = as_played(draft)
     built_in = faces_of(draft)
     options: Any = {**draft.options, "activities": draft.activities()}
     options["title"] = tidy(options["title"] or "") or None
+    options["instruction"] = tidy(options["instruction"] or "") or None
     options["size"] = board_of(draft, resources)
     options["credits"] = [line for line in [tidy(line) for line in options["credits"]] if line]
     changed, has_quiz = changed_options(options), "quiz" in options["activities"] and not built_in

@@ -7,6 +7,7 @@ from game_py.document.options import PICTURE_OPTIONS
 from game_py.document.values import is_list, is_media, is_text, matches
 from game_py.maker.draft import AUTOMATIC, Draft, DraftRow, heading_row, with_room
 from game_py.maker.draft_units import identified
+from game_py.maker.little_ones import checked_before
 from game_py.maker.side_edits import FILE_KINDS, without_file
 from game_py.maker.stored_drafts import WITH_UNIT_IDS, media_key
 from game_py.plumbing import from_json
@@ -25,7 +26,7 @@ class ReadRecord:
         found = {name: pictures[name] for name in pictures if self._restore(pictures[name], "picture")}
         unchosen = [name for name in AUTOMATIC if name in record.get("unchosen", [])]
         rows = with_room([self._row(row) for row in record["rows"]])
-        draft = Draft(rows, checked_options(options), kept, unchosen, record.get("before_little_ones"))
+        draft = Draft(rows, checked_options(options), kept, unchosen, checked_before(record.get("before_little_ones")))
         # An earlier maker may have given its units to a gradebook, under their titles' identities.
         self.draft = (draft if record["format"] >= WITH_UNIT_IDS else identified(draft)).with_options(found)
         list_name = record.get("list_beside", "")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game_py.lists.spreadsheet import deck_csv
 from game_py.maker.composing import composing, file_name, game_of, language_of, shortened
 from game_py.maker.draft import Draft
+from game_py.maker.little_ones import as_typed
 from game_py.maker.ports import MakerResources
 from game_py.maker.sliced_work import Steps
 from game_py.plumbing import zip_base64
@@ -41,7 +42,7 @@ def embedding(draft: Draft, resources: MakerResources, inline: bool, use: Callab
 
 
 def spreadsheet(draft: Draft, resources: MakerResources) -> str:
-    game = game_of(draft, resources)
+    game = game_of(as_typed(draft), resources)
     units = [] if draft.built_in() else draft.units()  # As they are headed, so that none loses its name.
     return deck_csv(game.pairs, units, game.options["deck_languages"], game.options["title"] or "")
 

@@ -10,7 +10,7 @@ from game_py.maker.side_edits import FILE_KINDS
 from game_py.plumbing import short_digest, to_json
 from game_py.schema import Media
 
-WITH_UNIT_IDS = 3
+WITH_UNIT_IDS = WITH_LITTLE_ONES = 3
 FORMATS = [1, 2, WITH_UNIT_IDS]
 LONGEST_INSIDE = 100_000  # Letters of a pasted list. More would crowd the drafts out of storage.
 NAME_LENGTH = 60
@@ -53,6 +53,8 @@ def write_record(editor: Editor, heading: dict[str, Any], unread_list: str = "")
         "division": editor.division if pasted or list_name else {},
     }
     head.update({name: extras[name] for name in extras if extras[name]})
+    if draft.before_little_ones:
+        head.update({"format": WITH_LITTLE_ONES, "before_little_ones": draft.before_little_ones})
     fields = [to_json(field) + ":" + to_json(head[field]) for field in head]
     return "{" + ",".join(fields) + ',"rows":[' + ",".join([row[0] for row in rows]) + "]}", beside
 
@@ -87,6 +89,7 @@ def _without_url(file: Any) -> dict[str, Any]:
 
 PREFIX = "linnet:draft:"
 CLASS_PREFIX = "linnet:class:"
+HOSTED_PREFIX = "linnet:maker-hosted:"
 HEADING = {"revision": str, "edited": int, "name": str, "pairs": int}
 
 
@@ -113,6 +116,7 @@ class DraftIndex:
 
     def delete(self, key: str) -> None:
         self._store.remove(key)
+        self._store.remove(hosted_key(key))
         self._store.remove_media(key)
 
 
@@ -121,6 +125,11 @@ def heading_in(stored: Any) -> dict[str, Any]:
     if isinstance(heading, dict) and all(isinstance(heading.get(name), HEADING[name]) for name in HEADING):
         return heading
     return {}
+
+
+def hosted_key(draft_key: str) -> str:
+    """Holds the address at which its author has put a draft's game online."""
+    return HOSTED_PREFIX + draft_key[len(PREFIX) :]
 
 
 def class_key(draft_key: str) -> str:

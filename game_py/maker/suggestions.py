@@ -6,6 +6,7 @@ from game_py.emoji.finder import Finder
 from game_py.maker.draft import Draft, DraftRow
 from game_py.maker.side_edits import is_blank, text_side, with_emoji
 
+WORDS_CHECKED = 12
 MOST_ROWS = 250  # At a time. Those that are given pictures make room for the next.
 
 
@@ -56,6 +57,15 @@ class Suggestions:
             ticked += found.emoji[:1] if is_ticked else []
             self.proposals.append(Proposal(row, found.emoji, is_ticked))
             yield len(self.proposals) / len(self._rows)
+
+    def recognised(self) -> list[str]:
+        """Both sides' languages, or neither. A side is in its language if most of its words find their pictures."""
+        sure = self.ticked()[:WORDS_CHECKED]
+        for which, code in enumerate(self.languages):
+            found = [each.emoji in self._finder.suggest([each.words()[-which]], [code]).emoji for each in sure]
+            if sum(found) * 2 <= len(sure):
+                return []
+        return self.languages
 
     def ticked(self) -> list[Proposal]:
         return [each for each in self.proposals if each.is_ticked and each.emoji]

@@ -10,7 +10,7 @@ from game_py.document.resources import Player
 from game_py.emoji.starters import STARTERS
 from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
-from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, SMALLEST_CARD_MM
+from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, LAYOUTS, SMALLEST_CARD_MM
 from game_py.publish.template import fill
 from game_py.web.maker.panels import MARKBOOK_PANELS, PACKAGE, PANELS
 from linnet_cli.player.cache import cached
@@ -67,6 +67,7 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
         sha256_base64(bridge),
         *(program.payload_hash for program in [*start, rest, markbook]),
         *_hashes_of_games(player),
+        sha256_base64(print_resources()["script"]),  # Print's preview inherits the policy too.
     ]
     pieces = {name: _packed(to_json(piece)) for name, piece in maker_resources(player, code).items()}
     pieces |= {f"parts/{name}": part["payload"] for name, part in player["parts"].items() if part["payload"]}
@@ -153,6 +154,7 @@ def _choices() -> dict[str, Any]:
         "colors": _named(COLOR_NAMES),
         "hideable": _named(HIDEABLE),
         "activities": _named(ACTIVITIES),
+        "layouts": _named(LAYOUTS),
         "asked": _named(ASKED),
         "starters": [{"name": name, "emoji": starters_in(ENGLISH)[name][0][0]} for name in STARTERS],
         "sides": [{"side": 0, "card": "first_card"}, {"side": 1, "card": "second_card"}],

@@ -60,10 +60,15 @@ def actions(page, rows):
             lambda: (page.click("#tab-look"), page.check("[value=night]")), '"theme":"night"'
         ),
         "Download": lambda: downloaded("#download"),
-        "Open the other ways": lambda: (page.click("#other-ways"), page.wait_for_selector("#download-cards")),
+        "Open the other ways": lambda: (page.click("#other-ways"), page.wait_for_selector("#download-scorm")),
         "Inline code": inline,
-        "Cards to print": lambda: downloaded("#download-cards"),
         "SCORM": lambda: downloaded("#download-scorm"),
+        "Open Print": lambda: (
+            page.keyboard.press("Escape"),
+            page.click("#print"),
+            page.wait_for_selector("#print-preview[srcdoc]"),
+        ),
+        "Cards to print": lambda: downloaded("#download-cards"),
         "New game": lambda: (page.keyboard.press("Escape"), page.click("#new")),
         "Open from My games": lambda: previewed(
             lambda: (page.click("#my-games"), page.locator(".draft").first.click()), '"theme":"night"'

@@ -85,9 +85,13 @@ def test_the_same_choices_give_the_commands_own_bytes(open_maker, cli, linnet):
     assert zipfile.ZipFile(package).testzip() is None
     assert package.read_bytes() == cli(FRUIT, "--format", "scorm", "--pass-mark", "70").read_bytes()
     page.fill("#pass-mark", "")
+    page.keyboard.press("Escape")
+    maker.press("#print")
     page.fill("#card-size", "45")
     cards = cli(FRUIT, "--format", "print", "--paper", "letter", "--card-size", "45")
     assert maker.download("#download-cards").read_bytes() == cards.read_bytes()
+    page.keyboard.press("Escape")
+    maker.press("#other-ways")
     game = package.with_name("linnet.html")
     assert page.input_value("#snippet") == linnet("embed", game).stdout.strip()
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -123,11 +127,13 @@ def test_users_text_stays_text(open_maker, cli, linnet):
     assert without_fonts(game) == without_fonts(cli(HOSTILE, "--title", title))
     maker.page.click("#other-ways")
     assert maker.page.input_value("#snippet") == linnet("embed", game, "--url", game.name).stdout.strip()
+    manifest = zipfile.ZipFile(maker.download("#download-scorm")).read("imsmanifest.xml")
+    maker.page.keyboard.press("Escape")
+    maker.press("#print")
     cards = maker.download("#download-cards")
     assert without_fonts(cards) == without_fonts(
         cli(HOSTILE, "--title", title, "--format", "print", "--paper", "letter")
     )
-    manifest = zipfile.ZipFile(maker.download("#download-scorm")).read("imsmanifest.xml")
     assert manifest == zipfile.ZipFile(cli(HOSTILE, "--title", title, "--format", "scorm")).read("imsmanifest.xml")
 
 
@@ -170,7 +176,7 @@ def test_nothing_in_an_opened_file_is_run(open_maker, packed, maker_file, site, 
 def test_it_speaks_the_browsers_language_and_makes_a_game_in_any(open_maker):
     maker = open_maker(locale="de-AT")
     page = maker.page
-    expect(page.locator("#download")).to_have_text("Spiel herunterladen")
+    expect(page.locator("#download")).to_have_text("Herunterladen")
     maker.add(FRUIT)
     page.select_option("#maker-language", "ar")
     maker = maker.reload()
@@ -202,7 +208,7 @@ def test_axe_finds_nothing(open_maker):
     maker.add([*FRUIT, ["lime", ""]])
     maker.give(EXAMPLES / "shapes" / "star.svg", EXAMPLES / "french.csv", ROOT / "LICENSE")
     findings += maker.axe_findings()
-    for opener in (maker.part(5, "picture-0"), maker.part(0, "menu"), "#other-ways", "#my-games"):
+    for opener in (maker.part(5, "picture-0"), maker.part(0, "menu"), "#other-ways", "#my-games", "#help"):
         (page.locator(opener) if isinstance(opener, str) else opener).click()
         findings += maker.axe_findings()
         page.keyboard.press("Escape")

@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from game_py.taps import DOUBLE_TAP_MS
 from tests.browser.maker import FRUIT, document_in
 from tests.paths import ROOT
 
@@ -71,11 +70,16 @@ def test_a_new_game_leaves_the_last_among_my_games(open_maker):
     page.locator(".draft").last.click()
     expect(maker.part(3, "text-0")).to_have_value("plum")
     page.click("#my-games")
-    page.dblclick("#delete-0")
-    page.wait_for_timeout(DOUBLE_TAP_MS + 50)
+    page.dblclick("#delete-0", delay=210)
+    for _ in range(3):  # A held key.
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(450)
+    page.keyboard.up("Enter")
     expect(page.locator(".draft")).to_have_count(2)
     page.click("#delete-0")
     expect(page.locator(".draft bdi")).to_have_text(["apple, pear, cherry"])
+    page.keyboard.press("Enter")
+    expect(page.locator(".draft bdi")).to_have_text(["Second", "apple, pear, cherry"])
 
 
 def test_blocked_storage_is_said_and_leaving_asks_until_the_game_is_downloaded(open_maker):

@@ -48,16 +48,15 @@ def test_units_and_pictures_reach_the_game_and_outlast_a_reload(open_maker):
     assert (package.name, zipfile.ZipFile(package).read("imsmanifest.xml").count(b"<item ")) == ("linnet-pets.zip", 1)
 
 
-def test_an_example_becomes_a_game_for_little_ones(open_maker):
-    maker = open_maker(locale="fr")
+def test_an_example_needs_no_pictures_and_can_be_seen_face_up(open_maker):
+    maker = open_maker()
     maker.press("#starter-animals")
-    expect(maker.part(0, "text-1")).to_have_value("chien")
-    maker.show_all_settings()
+    maker.press("#suggest")
+    expect(maker.page.locator("#said")).to_have_text("Every pair has a picture already.")
     maker.page.check("#little-ones")
-    options = document_in(maker.download())["options"]
-    assert [options[name] for name in ("title", "theme", "size", "grow")] == ["Animaux", "playroom", "3", True]
     maker.page.check("#face-up")
-    expect(maker.page.frame_locator("#preview").locator("#look-list")).to_contain_text("chien")
+    expect(maker.page.locator("#preview-note")).to_contain_text("for you to check")
+    expect(maker.page.frame_locator("#preview").locator("#look-list")).to_contain_text("dog")
 
 
 def test_one_key_records_a_word_and_goes_on(open_maker):
@@ -138,4 +137,4 @@ def test_slips_of_the_finger_cost_nothing(open_maker):
     assert len(downloads) == 1
     assert document_in(maker.download())["options"]["pass_mark"] is None
     maker.press("#skip-table")
-    expect(page.locator("#download")).to_be_focused()
+    expect(page.locator("#play")).to_be_focused()

@@ -84,3 +84,12 @@ def test_a_starter_is_a_deck_in_the_games_language():
 @pytest.mark.parametrize("word", ["die Reise", "weinen", "parken"])
 def test_an_ending_does_not_make_a_plural_of_any_word(word):
     assert not FINDER.suggest([word], ["de"]).is_sure
+
+
+@pytest.mark.parametrize(
+    ("words", "languages"),
+    [(["le chien", "le cheval", "la pomme"], ["fr", "en"]), (["koira", "hevonen", "omena"], [])],
+)
+def test_languages_are_recognised_only_where_both_sides_find_their_pictures(words, languages):
+    lines = [f"{word}\t{english}" for word, english in zip(words, ["dog", "horse", "apple"], strict=True)]
+    assert suggested(editor_with("\n".join(lines))).recognised() == languages

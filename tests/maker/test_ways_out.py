@@ -12,6 +12,7 @@ from game_py.maker.composing import face_up, pairs_dealt, shortened, usual_paper
 from game_py.maker.exports import embedding, packaging, slips_page, spreadsheet
 from game_py.maker.pasted import PastedList
 from game_py.maker.side_edits import text_side, with_file
+from game_py.publish.link.address import web_address
 from game_py.publish.printout.job import PrintChoices, PrintJob
 from linnet_cli import LinnetError, build_csv, build_scorm, load_recipe, make_recipe
 from linnet_cli.writers.document import document_for
@@ -67,8 +68,10 @@ def test_a_game_with_the_built_in_deck_has_every_way_out(edition):
     ("units", "each", "unit", "notes", "pairs"),
     [
         (2, 3, 2, [], 6),
+        (2, 20, None, ["link_dense", "link_by_unit"], 40),
+        (2, 20, 2, ["link_alone"], 20),
         (3, 30, None, ["link_long", "link_by_unit"], 90),
-        (3, 30, 2, ["link_alone"], 30),
+        (3, 30, 2, ["link_dense", "link_shorten", "link_alone"], 30),
         (2, 130, 2, ["link_no_qr", "link_shorten", "link_alone"], 130),
     ],
 )
@@ -76,6 +79,11 @@ def test_a_unit_goes_alone_where_the_whole_game_is_too_long(units, each, unit, n
     link, said = linked(term(units, each).draft, unit, "quiz")
     assert (said, len(load_recipe(link).deck.pairs)) == (notes, pairs)
     assert ("#unit=2&activity=quiz&" in link) == (unit == 2 and not notes)
+
+
+def test_a_files_name_is_no_address():
+    typed = ["farm.html", " https://Farm.v2.HTM ", "example.org/farm.html", "html.example.org"]
+    assert [bool(web_address(each)) for each in typed] == [False, False, True, True]
 
 
 def test_a_game_that_no_link_holds_is_said_to_be_so():

@@ -24,7 +24,8 @@ ONE_LINK = Pattern("[ \t\r\n<]*(?:https?:/[^# \t\r\n]*)?#[^\t]*")
 HEAD = Pattern("^([0-9]{1,6})(?:[.]([0-9]{1,9})[.]|[.][0-9]*$|[.]|$)")
 NOT_A_LETTER = Pattern("[^A-Za-z0-9]+")
 WEB_ADDRESS = Pattern(
-    '(https?://)?((?:[^/?#:@ \t\n<>".]+[.])+[^/?#:@ \t\n<>".]+'
+    "(https?://)?(?![^/?#]*[.]html?(?:[/?#]|$))"  # A page's own name reads like a host's.
+    '((?:[^/?#:@ \t\n<>".]+[.])+[^/?#:@ \t\n<>".]+'
     '|localhost|\\[[0-9a-f:]+\\])(:[0-9]+)?([/?#][^\t\n<>"]*)?',
     ignore_case=True,
 )

@@ -7,6 +7,7 @@ from game_py.document.check import DocumentError, Opened
 from game_py.document.deck import key_of
 from game_py.imports.h5p import H5pPackage
 from game_py.lists.rows import Note
+from game_py.maker.deleted_draft import DeletedDraft
 from game_py.maker.draft import Draft, new_draft
 from game_py.maker.draft_edits import with_unit_added
 from game_py.maker.given_editions import stored_draft
@@ -22,6 +23,7 @@ from game_py.web.maker.world import bridge, fill, page, show
 from game_py.words import sentences
 
 DIALOG = "drafts-dialog"
+SECOND_THOUGHT_MS = 800  # Longer than a slow double click.
 
 
 class DraftsPanel(Panel):
@@ -31,6 +33,9 @@ class DraftsPanel(Panel):
         super().__init__(context)
         self._reading = reading
         self._doomed = ""  # The draft whose Delete was pressed once.
+        self._pressed_at = 0
+        self._listed: list[str] = []
+        self._deleted: dict[str, DeletedDraft] = {}
 
     def open_game(self, name: str, found: dict[str, Any]) -> list[Note]:
         """What stood in the way, if anything did."""
@@ -138,18 +143,38 @@ class DraftsPanel(Panel):
         self._reading.afterwards(begin)
 
     def delete(self, event: Event) -> None:
-        """This alone cannot be undone, so it asks."""
-        is_sure, self._doomed = self._doomed == event["value"], event["value"]
+        """It asks first, since Undo lasts only until the page is closed."""
+        key, now = event["value"], self.context.store.date()
+        is_sure = self._doomed == key and now - self._pressed_at > SECOND_THOUGHT_MS
+        self._doomed, self._pressed_at = "" if is_sure else key, now
         if is_sure:
-            was_open = event["value"] == self.context.autosave.key
-            draft = stored_draft(self.context.store, event["value"])
-            if draft and draft.options["hand_in"]:  # Its marks stay, and so must their words.
-                self.context.remember_edition(draft, event["value"])
-            self.context.autosave.delete(event["value"])
-            if was_open:
-                self.context.renewed([])
+            self._delete(key)
         self._draw()
-        page.focus("open-file" if is_sure else event["id"])
+        self._focus("restore" if is_sure else "delete", key)
+
+    def restore(self, event: Event) -> None:
+        def done(is_back: bool) -> None:
+            if is_back:
+                self._deleted.pop(key, None)
+            self._draw()
+            page.text("drafts-note", "" if is_back else self.context.words.plain("not_restored"))
+            self._focus("open" if is_back else "restore", key)
+            if is_back and self.editor.draft.is_blank() and not self.editor.pasted:
+                self.context.autosave.open(key, self.context.renewed)
+
+        key = event["value"]
+        self._deleted[key].restore(done)
+
+    def _delete(self, key: str) -> None:
+        context = self.context
+        was_open, draft = key == context.autosave.key, stored_draft(context.store, key)
+        if draft and draft.options["hand_in"]:  # Its marks stay, and so must their words.
+            context.remember_edition(draft, key)
+        if context.autosave.index.heading(key):
+            self._deleted[key] = DeletedDraft(context.store, key)
+        context.autosave.delete(key)
+        if was_open:
+            context.renewed([])
 
     def _open(self, draft: Draft, name: str, file: str) -> None:
         autosave, before, words = self.context.autosave, self.editor.draft, self.context.words
@@ -172,13 +197,33 @@ class DraftsPanel(Panel):
         )
 
     def _draw(self) -> None:
-        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(self.context.autosave.index.headings())])
+        """A deleted game keeps its place, so that nothing else moves under the pointer."""
+        kept = self.context.autosave.index.headings()
+        keys = [heading["key"] for heading in kept]  # A backup may have brought one back.
+        self._deleted = {key: self._deleted[key] for key in self._deleted if key not in keys}
+        headings = sorted(kept + [each.heading for each in self._deleted.values()], key=lambda each: -each["edited"])
+        self._listed = [heading["key"] for heading in headings]
+        fill("drafts", [self._entry(heading, at) for at, heading in enumerate(headings)])
+        page.text("drafts-note", "")
+
+    def _focus(self, button: str, key: str) -> None:
+        page.focus(f"{button}-{self._listed.index(key)}" if key in self._listed else "open-file")
 
     def _entry(self, heading: dict[str, Any], place: int) -> Tree:
         words, key = self.context.words, heading["key"]
         about = words.count("board_pairs", heading["pairs"]) + " · " + bridge.dateText(heading["edited"])
         name: Tree = ["span", {"id": f"draft-{place}"}, ["bdi", {}, heading["name"].strip() or words.plain("untitled")]]
-        opener = ["button", {"class": "draft", "data-do": "drafts.open", "value": key}, name, ["small", {}, about]]
+        if key in self._deleted:
+            undo = {"class": "quiet link", "id": f"restore-{place}", "data-do": "drafts.restore", "value": key}
+            gone = [
+                "div",
+                {"class": "draft-gone", "id": f"gone-{place}"},
+                name,
+                ["small", {}, words.plain("game_deleted")],
+            ]
+            return ["li", {}, gone, ["button", {**undo, "aria-describedby": f"gone-{place}"}, words.plain("undo")]]
+        opens = {"class": "draft", "id": f"open-{place}", "data-do": "drafts.open", "value": key}
+        opener = ["button", opens, name, ["small", {}, about]]
         opener += [["em", {}, words.plain("open_now")]] if key == self.context.autosave.key else []
         copier = {"class": "quiet", "data-do": "drafts.duplicate", "value": key, "aria-describedby": f"draft-{place}"}
         deleter = {"class": "quiet", "id": f"delete-{place}", "data-do": "drafts.delete", "value": key}
@@ -190,5 +235,5 @@ class DraftsPanel(Panel):
             {},
             opener,
             ["button", copier, words.plain("duplicate_game")],
-            ["button", deleter, words.plain("delete_for_good" if key == self._doomed else "delete")],
+            ["button", deleter, words.plain("delete_it" if key == self._doomed else "delete")],
         ]

@@ -25,7 +25,7 @@ class FinishPanel(Panel):
     def is_busy(self) -> bool:
         return self._work.is_busy()
 
-    def when_whole(self, action: Callable[[], None]) -> None:
+    def when_playable(self, action: Callable[[], None]) -> None:
         """Once every file has been read. If there is then no game, its author is shown why instead."""
 
         def go_on() -> None:
@@ -33,11 +33,43 @@ class FinishPanel(Panel):
                 self.context.autosave.catch_up()
                 self.context.tell(self.context.words.plain("not_read"))
             elif self._is_playable():
-                self.editor.fix_unit_ids(identified(self.editor.draft))
                 action()
-                self.context.remember_edition(self.editor.draft, self.context.autosave.key)
 
         self._reading.afterwards(go_on)
+
+    def when_whole(self, action: Callable[[], None]) -> None:
+        """For an action by which the game leaves the maker, so that gradebooks and codes may come to name its parts."""
+
+        def go_on() -> None:
+            self.editor.fix_unit_ids(identified(self.editor.draft))
+            action()
+            self.context.remember_edition(self.editor.draft, self.context.autosave.key)
+
+        self.when_playable(go_on)
+
+    def hand_over(self, send: Callable[[str, str, str], None], then: Callable[[str], None]) -> None:
+        """`send` saves or shares the game's file. `then` gets its name."""
+
+        def use(document: Document) -> None:
+            name = file_name(draft, ".html")
+            send(name, assemble(self.resources.player(), document), "text/html")
+            self.context.clock.after(0, lambda: sent(name, document))
+
+        def sent(name: str, document: Document) -> None:
+            then(name)
+            if self.editor.draft is draft:
+                self.context.autosave.note_file(short_digest(inline_json(document)))
+
+        draft = self.editor.draft
+        self._work.start(composing(draft, self.resources, use))
+
+    def save_game(self, say: Callable[[str], None]) -> None:
+        def saved(name: str) -> None:
+            self.context.downloaded = draft
+            say(self.with_left_out(self.context.words.about("downloaded", name=name)))
+
+        draft = self.editor.draft
+        self.hand_over(bridge.files.save, saved)
 
     def with_left_out(self, sentence: str) -> str:
         """And what is in the draft but not in the game."""
@@ -49,22 +81,7 @@ class FinishPanel(Panel):
     # Events
 
     def download(self, event: Event) -> None:
-        self.when_whole(self._download)
-
-    def _download(self) -> None:
-        def save(document: Document) -> None:
-            name = file_name(draft, ".html")
-            bridge.files.save(name, assemble(self.resources.player(), document), "text/html")
-            self.context.downloaded = draft
-            self.context.clock.after(0, lambda: saved(name, document))
-
-        def saved(name: str, document: Document) -> None:
-            self.context.tell(self.with_left_out(self.context.words.about("downloaded", name=name)))
-            if self.editor.draft is draft:
-                self.context.autosave.note_file(short_digest(inline_json(document)))
-
-        draft = self.editor.draft
-        self._work.start(composing(draft, self.resources, save))
+        self.when_whole(lambda: self.save_game(self.context.tell))
 
     def _is_playable(self) -> bool:
         """Someone who pastes a list and goes straight to Download means that list."""

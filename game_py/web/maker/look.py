@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from game_py.document.choices import ACTIVITIES, COLOR_NAMES, HIDEABLE, LITTLE_ONES, NUMBERED_SIZES, SIZES, WHOLE_DECK
-from game_py.document.options import OPTION
+from game_py.document.choices import ACTIVITIES, COLOR_NAMES, HIDEABLE, NUMBERED_SIZES, SIZES, WHOLE_DECK
 from game_py.document.palette import low_contrasts, palette
 from game_py.document.tones import tones_of
 from game_py.lists.rows import Note
@@ -13,6 +12,7 @@ from game_py.plumbing import from_json
 from game_py.seeds import DAILY, RANDOM, parse_seed
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.reading import ReadingPanel
+from game_py.web.maker.sides import side_names
 from game_py.web.maker.world import fill, fill_menu, fill_notes, language_names, page, show
 
 # Offered for the cards, besides those that the game speaks.
@@ -21,6 +21,7 @@ PALETTE_NAMES = {"frame": "walnut", "accent": "brick", "focus": "ring"}
 FIRST_SEED = 1
 PLACES = ["", "voice-"]  # The languages are here, and in the sheet for a voice.
 SWITCHES = ["hand_in", "grow", "effects"]
+FACE_DOWN_ONLY = ["pairs-choices", "board-rules", "hide-review-switch", "back-choice"]
 PICTURES = {"card_back": "back", "logo": "logo"}
 
 
@@ -57,7 +58,6 @@ class LookPanel(Panel):
         page.setValue("language", options["language"])
         for name in SWITCHES:
             page.check(name.replace("_", "-"), self._option(name))
-        page.check("little-ones", all(self._option(name) == LITTLE_ONES[name] for name in LITTLE_ONES))
         for name in HIDEABLE:
             page.check("hide-" + name, name in options["hide"])
         page.setValue("credits", "\n".join(options["credits"]))
@@ -91,9 +91,8 @@ class LookPanel(Panel):
         is_usual_order = before == [name for name in ACTIVITIES if name in before]
         self.editor.choose("activities", [] if ticked == ["pairs"] else ticked if is_usual_order else ordered)
 
-    def little_ones(self, event: Event) -> None:
-        usual = {name: OPTION[name].default for name in LITTLE_ONES}
-        self.editor.change(self.editor.draft.with_options(LITTLE_ONES if event["checked"] else usual))
+    def instruct(self, event: Event) -> None:
+        self.editor.choose("instruction", event["value"] or None, "instruction")
 
     def colour(self, event: Event) -> None:
         colors = {**self.editor.draft.options["colors"], event["name"]: event["value"]}
@@ -101,7 +100,7 @@ class LookPanel(Panel):
 
     def reset_colours(self, event: Event) -> None:
         self.editor.choose("colors", {})
-        page.focus("choose-back")
+        page.focus("choose-logo")
 
     def choose_picture(self, event: Event) -> None:
         self._reading.choose("picture", lambda read: self._use_picture(event["value"], read))
@@ -145,8 +144,16 @@ class LookPanel(Panel):
         chosen = draft.activities() or ["pairs"]
         for name in ACTIVITIES:
             page.check("activity-" + name, name in chosen)
+        show("activity-choices", not draft.built_in())
         show("quiz-choices", "quiz" in chosen)
+        for part in FACE_DOWN_ONLY:
+            show(part, "pairs" in chosen)
         page.choose("ask", draft.options["ask"])
+        page.choose("answers", draft.options["answers"])
+        page.setValue("instruction", draft.options["instruction"] or "")
+        first, second = side_names(self.context)
+        page.text("ask-first", self.context.words.from_to(first, second))
+        page.text("ask-second", self.context.words.from_to(second, first))
 
     def _draw_languages(self) -> None:
         options = self.editor.draft.options
@@ -154,9 +161,13 @@ class LookPanel(Panel):
         asking = (
             self.context.words.say("speak_asks", name=language_names([options["language"]])[0][1]) if is_unsaid else ""
         )
+        usual = [self.context.words.plain(key) for key in ("first_card", "second_card")]
+        own = self.context.words.side_names(self.editor.draft, [])
+        names = usual if own == usual else [f"{usual[side]} · {own[side]}" for side in (0, 1)]
         for place in PLACES:
             for side, tag in enumerate(options["deck_languages"] or ["", ""]):
                 page.setValue(f"{place}side-language-{side}", tag)
+                page.text(f"{place}side-name-{side}", names[side])
             page.check(place + "speak", options["speak"])
             page.text(place + "speak-note", asking)
 

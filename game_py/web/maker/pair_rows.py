@@ -150,7 +150,7 @@ class PairRowsPanel(Panel):
         self._reviewing.set(0)
 
     def skip(self, event: Event) -> None:
-        page.focus("download")
+        page.focus("play")
 
     def _step(self, step: Callable[[], bool], said: str) -> None:
         """What it changes is brought into sight."""

@@ -7,7 +7,7 @@ from game_py.maker.sliced_work import SlicedWork
 from game_py.publish.page import assemble
 from game_py.schema import Document
 from game_py.web.maker.context import Event, MakerContext, Panel
-from game_py.web.maker.world import page
+from game_py.web.maker.world import page, show
 
 PAUSE_MS = 350
 PAUSE_MS_A_ROW = 3  # A long deck is slow to pack, so it waits for a longer pause.
@@ -19,6 +19,7 @@ class PreviewPanel(Panel):
         super().__init__(context)
         self._draft: Draft | None = None
         self._html = ""
+        self._is_whole = False  # While it is played, and is more than a preview.
         self._work = SlicedWork(context.clock, lambda share: None)
         self._drawing = Alarm(context.clock, self._draw_if_shown)
 
@@ -28,35 +29,42 @@ class PreviewPanel(Panel):
     def redraw(self) -> None:
         self.changed(None)
 
-    def _describe(self) -> None:
-        draft, words = self.editor.draft, self.context.words
-        shown, total = pairs_dealt(draft, self.resources), pair_count(draft, self.resources)
-        key = (
-            "sample"
-            if not draft.is_playable()
-            else "dealt_from"
-            if shown < total and not draft.has_units()
-            else "try_it"
-        )
-        if len(draft.rows) > MOST_ROWS:
-            key, shown = "preview_short", len(shortened(draft, MOST_ROWS).pairs())
-        page.text("preview-note", words.say(key, shown=shown, total=total))
+    def show_whole(self, is_whole: bool) -> None:
+        self._is_whole, self._draft = is_whole, None
+        self._draw_if_shown()
 
     def draw_game(self) -> None:
         """The page that is downloaded, or for a long deck that of its first pairs."""
-        self._describe()
         draft = self.editor.draft
+        has_list = "look" in draft.activities()
+        is_face_up = page.isChecked("face-up") and draft.is_playable() and not (has_list or self._is_whole)
+        show("face-up-switch", not has_list)
+        page.text("preview-note", self._caption(is_face_up))
         if self._draft is not draft:
-            self._draft, short = draft, shortened(draft, MOST_ROWS)
-            self._work.start(
-                composing(face_up(short) if page.isChecked("face-up") else short, self.resources, self._show)
-            )
+            self._draft, short = draft, draft if self._is_whole else shortened(draft, MOST_ROWS)
+            self._work.start(composing(face_up(short) if is_face_up else short, self.resources, self._show))
+
+    def _caption(self, is_face_up: bool) -> str:
+        draft, words = self.editor.draft, self.context.words
+        dealt, total = pairs_dealt(draft, self.resources), pair_count(draft, self.resources)
+        if not draft.is_playable():
+            return words.plain("sample")
+        if len(draft.rows) > MOST_ROWS:
+            return words.say("preview_short", shown=len(shortened(draft, MOST_ROWS).pairs()), total=total)
+        if is_face_up:
+            return words.plain("face_up_note")
+        is_one_board = draft.activities() in ([], ["pairs"]) and not draft.has_units()
+        return (
+            words.say("dealt_from", shown=dealt, total=total)
+            if is_one_board and dealt < total
+            else words.plain("try_it")
+        )
 
     def _show(self, document: Document) -> None:
         html = assemble(self.resources.player(), document)
         if html != self._html:
             self._html = html
-            page.preview(html)
+            page.preview("preview", html)
 
     # Events
 

@@ -37,6 +37,7 @@ class MakerRoot:
             if was_in_markbook:
                 context.turn_to(MARKBOOK)
             show("no-start", False)
+            page.attribute("give" if bridge.siteAddress() else "download", "class", "button primary")
             bridge.listen(self._handle)
             bridge.ready()
             context.clock.after(SOON_MS, self._first_preview)
@@ -51,6 +52,9 @@ class MakerRoot:
 
     def choose_language(self, event: Event) -> None:
         self._context.use_language(event["value"])
+
+    def help(self, event: Event) -> None:
+        page.open("help-dialog")
 
     def dismiss(self, event: Event) -> None:
         self._context.complain([])
@@ -147,7 +151,8 @@ class MakerRoot:
             panel.changed(place)
 
     def _wake_tools(self) -> None:
-        if self._context.editor.draft.used_rows():
+        draft = self._context.editor.draft
+        if draft.used_rows() or draft.before_little_ones:
             self._panel("tools")
 
     def _turned(self) -> None:

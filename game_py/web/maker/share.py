@@ -1,15 +1,13 @@
-"""The other ways out: cards to print, a SCORM package and an embed code."""
+"""The ways out that are under More: a SCORM package, an embed code and a spreadsheet."""
 
 from game_py.document.activities import graded_activity
-from game_py.maker.composing import composing, file_name, language_of, usual_paper
+from game_py.maker.composing import file_name
 from game_py.maker.draft_units import playable_units
 from game_py.maker.exports import embedding, packaging, spreadsheet
-from game_py.maker.sliced_work import Steps
-from game_py.schema import Document, Tree
+from game_py.maker.little_ones import as_played
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.finish import FinishPanel
-from game_py.web.maker.world import bridge, fill, fill_menu, page, show
-from game_py.words import sentences
+from game_py.web.maker.world import bridge, fill_menu, page, show
 
 
 class SharePanel(Panel):
@@ -20,7 +18,6 @@ class SharePanel(Panel):
         self._mark_before: int | None = None
         self._units: list[str] = []  # Titles.
         self._coded: tuple[object, bool] = (None, False)  # The draft whose code is in the box, and whether inline.
-        page.setValue("paper", usual_paper(bridge.browserLanguages().split(",")[0]))
 
     # Events
 
@@ -28,9 +25,7 @@ class SharePanel(Panel):
         def begin() -> None:
             draft = self.editor.draft
             mark = self._mark_before = draft.options["pass_mark"]
-            units = self._units = [unit["title"] for unit in playable_units(draft)]
-            show("print-units", units)
-            fill("print-unit-list", [_unit_switch(at, title) for at, title in enumerate(units)])
+            units = self._units = [unit["title"] for unit in playable_units(as_played(draft))]
             show("scorm-unit-field", units)
             titles = [self.context.words.plain("all_units"), *units]
             fill_menu("scorm-unit", [[str(number), title] for number, title in enumerate(titles)], "0")
@@ -43,10 +38,6 @@ class SharePanel(Panel):
             page.open("share-dialog")
 
         self._finish.when_whole(begin)
-
-    def cards(self, event: Event) -> None:
-        if page.isValid("card-size"):
-            self._start(self._print())
 
     def spreadsheet(self, event: Event) -> None:
         draft = self.editor.draft
@@ -65,7 +56,7 @@ class SharePanel(Panel):
 
         draft, unit = self.editor.draft, int(page.value("scorm-unit"))
         if page.isValid("pass-mark"):
-            self._start(packaging(draft, self.resources, unit, save))
+            self.context.new_work("share-progress").start(packaging(draft, self.resources, unit, save))
 
     def choose_unit(self, event: Event) -> None:
         is_term = self._units and page.value("scorm-unit") == "0"
@@ -87,30 +78,6 @@ class SharePanel(Panel):
         self._coding.finish()
         self.context.copy("snippet", "share-note")
 
-    def _start(self, steps: Steps) -> None:
-        """Beside any other download that is under way."""
-        self.context.new_work("share-progress").start(steps)
-
-    def _print(self) -> Steps:
-        from game_py.publish.printout.job import PrintChoices, PrintJob
-
-        draft, units = self.editor.draft, [at for at in range(len(self._units)) if page.isChecked(f"print-unit-{at}")]
-        choices = PrintChoices(page.value("paper"), float(page.value("card-size")), page.isChecked("backs"), units)
-        made: list[Document] = []
-        yield from composing(draft, self.resources, made.append)
-        job = PrintJob(made[0], language_of(draft, self.resources), choices)
-        yield from job.steps()
-        name = file_name(draft, ".html", self.context.in_game_language("card"))
-        doubt = self.context.words.plain("small_print") if job.small_print() else ""
-        bridge.files.save(self._announced(name, doubt), job.page(self.resources.print_resources()), "text/html")
-
-    def _announced(self, name: str, doubt: str = "") -> str:
-        page.text(
-            "share-note", self._finish.with_left_out(sentences(self.context.words.about("got_file", name=name), doubt))
-        )
+    def _announced(self, name: str) -> str:
+        page.text("share-note", self._finish.with_left_out(self.context.words.about("got_file", name=name)))
         return name
-
-
-def _unit_switch(at: int, title: str) -> Tree:
-    box: Tree = ["input", {"type": "checkbox", "id": f"print-unit-{at}"}]
-    return ["label", {"class": "switch"}, box, ["bdi", {}, title]]

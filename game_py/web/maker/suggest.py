@@ -3,9 +3,11 @@
 from typing import Any
 
 from game_py.emoji.finder import Finder
+from game_py.maker.draft import Draft
 from game_py.maker.sliced_work import Steps
 from game_py.maker.suggestions import Proposal, Suggestions
 from game_py.web.maker.context import Event, MakerContext, Panel
+from game_py.web.maker.sides import fill_sides, side_names
 from game_py.web.maker.world import bridge, fill, page, show
 
 DIALOG, PICKER = "suggest-dialog", "emoji-dialog"
@@ -19,12 +21,25 @@ class SuggestPanel(Panel):
         super().__init__(context)
         self._work = context.new_work()
         self._swapping = 0
-        bridge.unpackPiece("emoji", lambda: None)
+        self._recognised: list[str] = []  # The sides' languages, in the draft that is open.
+        self._recognised_in: list[str] = []
 
     def redraw(self) -> None:
         self._work.stop()
+        self._recognised = []
         page.close(PICKER)
         page.close(DIALOG)
+
+    def use_languages(self) -> None:
+        """Those that looking for pictures has recognised, if the author has chosen none."""
+        languages, self._recognised = self._recognised, []
+        if languages and not self.editor.draft.options["deck_languages"]:
+            self.editor.choose("deck_languages", languages)
+
+    def changed(self, place: int | None) -> None:
+        """Swapped sides, or other words, may be in other languages."""
+        if self._recognised and _first_words(self.editor.draft) != self._recognised_in:
+            self._recognised = []
 
     # Events
 
@@ -74,6 +89,12 @@ class SuggestPanel(Panel):
         self._found = Suggestions(draft, self._finder, [draft.options["language"], self.context.words.code])
         yield from self._found.steps()
         proposals = self._found.proposals
+        if not proposals:
+            self.context.tell(self.context.words.plain("all_pictured"))
+            return
+        self._recognised, self._recognised_in = self._found.recognised(), _first_words(draft)
+        yield 1
+        fill_sides("suggest-side", side_names(self.context, self._recognised))
         fill(
             "suggestions",
             [["li", {"id": f"suggestion-{at}"}, *self._entry(each, at)] for at, each in enumerate(proposals)],
@@ -96,3 +117,7 @@ class SuggestPanel(Panel):
         count = len(self._found.ticked())
         page.text("use-suggestions", self.context.words.say("use_pictures", number=count))
         page.flag("use-suggestions", "disabled", not count)
+
+
+def _first_words(draft: Draft) -> list[str]:
+    return [side["label"] for pair in draft.pairs()[:1] for side in pair]

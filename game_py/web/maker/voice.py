@@ -6,21 +6,28 @@ from javascript import JSON
 
 from game_py.maker.recording import RecordingRun
 from game_py.web.maker.context import Event, MakerContext, Panel
+from game_py.web.maker.sides import fill_sides, side_names
+from game_py.web.maker.suggest import SuggestPanel
 from game_py.web.maker.world import SOUND_LIMITS, bridge, fill, page, show
 
 DIALOG = "voice-dialog"
 
 
 class VoicePanel(Panel):
-    def __init__(self, context: MakerContext, look: Panel) -> None:
+    def __init__(self, context: MakerContext, look: Panel, suggest: SuggestPanel) -> None:
         """`look` draws the languages, which this sheet shows too."""
         super().__init__(context)
+        self._look, self._suggest = look, suggest
         self._run = RecordingRun(self.editor, 0)
         self._is_recording = False
         self._goes_on = False  # To the next word, once this one is kept.
 
     def redraw(self) -> None:
         page.close(DIALOG)
+
+    def changed(self, place: int | None) -> None:
+        if place is None and page.isOpen(DIALOG):
+            fill_sides("voice-side", side_names(self.context))
 
     def is_busy(self) -> bool:
         return self._is_recording
@@ -29,8 +36,11 @@ class VoicePanel(Panel):
 
     def show(self, event: Event) -> None:
         page.close("card-dialog")
+        self._suggest.use_languages()
+        fill_sides("voice-side", side_names(self.context))
         self.choose_side(event)
         page.open(DIALOG)
+        self._look.turned()
 
     def choose_side(self, event: Event) -> None:
         self.stop(event)
@@ -38,7 +48,7 @@ class VoicePanel(Panel):
         self._draw()
 
     def go(self, event: Event) -> None:
-        """The one key: it starts, and after that keeps this word and starts the next."""
+        """The one key: it starts, and after that keeps this word and starts the next that has no sound."""
         if self._is_recording:
             self._goes_on = True
             bridge.recorder.stop()
@@ -78,7 +88,7 @@ class VoicePanel(Panel):
             if "fault" not in found:
                 self.editor.attach_recording(key, which, {"name": name, "digest": found["digest"], "url": found["url"]})
                 self.context.save()
-            if goes_on and "fault" not in found and self._run.step(1):
+            if goes_on and "fault" not in found and self._run.go_on():
                 self._record()
             self._draw(found.get("fault", ""))
 
@@ -95,7 +105,8 @@ class VoicePanel(Panel):
         fill("voice-word", [*picture, ["bdi", {}, (side.get("emoji", "") + " " + side["label"]).strip()]])
         page.text("voice-place", words.say("voice_place", number=run.at + 1, total=run.count, done=run.recorded()))
         idle = "record_again" if "sound" in side else "record"
-        page.text("voice-go-text", words.plain(("done" if is_last else "next_word") if self._is_recording else idle))
+        busy = "done" if run.is_done() else "next_word"
+        page.text("voice-go-text", words.plain(busy if self._is_recording else idle))
         page.flag("voice-go", "data-recording", self._is_recording)
         show("voice-stop", self._is_recording)
         show("voice-listen", "sound" in side and not self._is_recording)

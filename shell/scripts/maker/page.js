@@ -23,6 +23,21 @@
     }
   }
 
+  // A held Enter would press whatever its first press has put under the focus.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.target.matches("button") && event.preventDefault());
+
+  // What fills the screen has a button that ends that. Escape presses it, and so does leaving full screen.
+  let filling, shutOut = [];
+  const pressLeave = () => filling?.querySelector("[data-leave]").click();
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !filling) return;
+    event.preventDefault(); // Or the sheet beneath would close too.
+    pressLeave();
+  });
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || pressLeave());
+
+  const htmlFile = (name, content) => new File([content], name, { type: "text/html" });
+
   bridge.page = {
     translate(json, language, direction) {
       words = JSON.parse(json);
@@ -45,6 +60,7 @@
       for (const radio of document.querySelectorAll(`input[name="${name}"]`)) radio.checked = radio.value === value;
     },
     isValid: (id) => the(id).reportValidity(),
+    isSound: (id) => the(id).validity.valid,
     focus: (id) => the(id).focus(),
     type(text) {
       const field = document.activeElement;
@@ -93,8 +109,8 @@
       menu.style.maxHeight = `${innerHeight - menu.offsetTop - 8}px`;
     },
     // In a new frame, under the old one until it has loaded: no flash, and nothing in the Back button's history.
-    preview(html) {
-      const old = the("preview"), fresh = old.cloneNode();
+    preview(id, html) {
+      const old = the(id), fresh = old.cloneNode();
       old.removeAttribute("id");
       old.inert = true;
       fresh.srcdoc = html;
@@ -102,6 +118,34 @@
         while (fresh.nextSibling) fresh.nextSibling.remove();
       };
       old.before(fresh);
+    },
+    print(id, html) {
+      bridge.page.preview(id, html);
+      the(id).addEventListener("load", ({ target: { contentWindow: paper } }) => paper.document.fonts.ready.then(() => paper.print()));
+    },
+    fullScreen(id) {
+      filling = the(id);
+      filling.requestFullscreen?.().catch(() => {}); // An iPhone cannot, and a frame may not.
+    },
+    // The window at least, and out of reach of the keyboard goes all that it covers.
+    fillScreen(id) {
+      the(id).toggleAttribute("data-filling", true);
+      for (let part = the(id); part !== document.body; part = part.parentNode) {
+        shutOut.push(...[...part.parentNode.children].filter((other) => other !== part));
+      }
+      for (const other of shutOut) other.inert = true;
+      bridge.page.fullScreen(id);
+    },
+    leaveScreen(id) {
+      filling = null;
+      the(id).removeAttribute("data-filling");
+      for (const other of shutOut.splice(0)) other.inert = false;
+      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    },
+    canShareFile: () => Boolean(navigator.canShare?.({ files: [htmlFile("game.html", " ")] })),
+    // It is saved instead where the browser refuses, as it may if a large game took long to make.
+    shareFile(name, content, type) {
+      navigator.share({ files: [htmlFile(name, content)] }).catch((error) => error.name === "AbortError" || bridge.files.save(name, content, type));
     },
     copy(id, done) {
       (navigator.clipboard?.writeText(the(id).value) ?? Promise.reject()).then(() => done(true), () => done(false));
