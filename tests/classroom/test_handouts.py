@@ -11,7 +11,7 @@ from game_py.publish.printout.job import PrintChoices
 from game_py.publish.printout.layout import LAYOUTS
 from game_py.publish.printout.orders import banked, opposite
 from game_py.publish.printout.practice import find_links
-from game_py.publish.printout.questions import Question
+from game_py.publish.printout.questions import PaperQuestion
 from game_py.seeds import Random
 from linnet_cli import LinnetError, build_printout, load_recipe, make_recipe
 from linnet_cli.options.declared import DECLARED
@@ -112,7 +112,7 @@ def test_a_few_pairs_are_in_every_exercise_and_many_have_several_sheets():
 def test_no_answer_lies_opposite_a_question_that_it_answers(seed):
     chance = random.Random(seed)
     answers = [chance.randrange(6) for _ in range(chance.randint(1, 8))]
-    questions = [Question(0, 10 + at, own, [own, chance.randrange(12)], False) for at, own in enumerate(answers)]
+    questions = [PaperQuestion(0, 10 + at, own, [own, chance.randrange(12)], False) for at, own in enumerate(answers)]
     laid = opposite(questions, Random(seed))
     assert sorted(each.answer for each in laid if each) == sorted(set(answers))
     assert not any(other and other.answer in asked.rights for asked, other in zip(questions, laid, strict=False))

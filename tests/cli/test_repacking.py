@@ -64,6 +64,8 @@ def test_a_game_of_1_0_0_keeps_its_deal_and_its_storage(tmp_path, name):
     (tmp_path / "new.html").write_bytes(build_page(load_recipe(OLD / f"{name}.html")))
     new = document_for(load_recipe(tmp_path / "new.html"))
     new["deck"] = {field: new["deck"][field] for field in old["deck"]}
+    if "settings" in old:
+        old["settings"]["numbers"] = "off"  # It had no such setting.
     assert {field: new[field] for field in old if field != "words"} == {f: old[f] for f in old if f != "words"}
 
 
@@ -121,6 +123,8 @@ def test_document_format_2_opens_whole(tmp_path):
     text = (ROOT / "tests" / "fixtures" / "document-format-2.json").read_text(encoding="utf-8")
     again, stored = document_for(load_recipe(with_document(text, tmp_path))), json.loads(text)
     assert len({unit.pop("id") for unit in again["deck"]["units"]}) == 2
+    stored_key = {today: earlier for earlier, today in again["deck"].pop("earlier_keys")}  # Progress follows these.
+    again["deck"]["keys"] = [stored_key.get(key, key) for key in again["deck"]["keys"]]
     for field in ("format", "deck", "deck_key", "options_key"):
         assert again[field] == stored[field]
     assert again["options"] | stored["options"] == again["options"]

@@ -4,7 +4,7 @@ from game_py.cards.art import text_tree
 from game_py.cards.sides import has_picture, is_only_sound
 from game_py.publish.printout.cards import art_of, key_side, listening
 from game_py.publish.printout.material import Material
-from game_py.publish.printout.questions import Question
+from game_py.publish.printout.questions import PaperQuestion
 from game_py.publish.template import markup_of
 
 LINE_LETTERS = 45  # Of handwriting.
@@ -24,7 +24,7 @@ class HandoutRows:
         second = self._written(row[0], 1 - first) if is_twin else self._cell(art_of(other), 1 - first)
         return f"<li>{self._cell(art_of(one), first)}{second}</li>\n"
 
-    def joined(self, questions: list[Question], opposite: list[Question | None], first: int) -> str:
+    def joined(self, questions: list[PaperQuestion], opposite: list[PaperQuestion | None], first: int) -> str:
         rows, nothing = [], '<span class="side"></span>'
         for at, other in enumerate(opposite):
             is_asked = at < len(questions)
@@ -33,28 +33,28 @@ class HandoutRows:
             rows.append(f"<li><div>{asked}</div><div>{answer}</div></li>\n")
         return f'<ol class="join">\n{"".join(rows)}</ol>\n'
 
-    def bank(self, questions: list[Question]) -> str:
+    def bank(self, questions: list[PaperQuestion]) -> str:
         return f'<p class="bank">{" ".join([self._written(each.answer, 1 - each.side) for each in questions])}</p>\n'
 
-    def gap(self, question: Question, number: int) -> str:
+    def gap(self, question: PaperQuestion, number: int) -> str:
         lines = min(MOST_LINES, -(-len(self._labels[question.answer]) // LINE_LETTERS))
         return f'<li>{self._asked(question, number)}<span class="gap">{"<span></span>" * lines}</span></li>'
 
-    def gaps(self, questions: list[Question], rows: list[str]) -> str:
+    def gaps(self, questions: list[PaperQuestion], rows: list[str]) -> str:
         faces = self._material.deck["faces"]
         is_short = all(len(self._labels[each.answer]) <= SHORT_ANSWER for each in questions)
         has_words = any(len(self._labels[each.face]) > SHORT_ANSWER and not faces[each.face] for each in questions)
         is_drawn = any(faces[each.face] and not each.is_dictated for each in questions)
         return f'<ol class="gaps{" halves" * (is_short and is_drawn and not has_words)}">{"".join(rows)}</ol>\n'
 
-    def keyed(self, question: Question, number: int) -> str:
+    def keyed(self, question: PaperQuestion, number: int) -> str:
         material, side = self._material, self._material.side(question.face)
         asked = key_side(side, art_of(side), material.languages[question.side])
         named = {self._labels[right]: right for right in question.rights}
         rights = " ".join([self._written(right, 1 - question.side) for right in named.values()])
         return f'<li>{self._number(number)}{asked}<span class="rights">{rights}</span></li>\n'
 
-    def _asked(self, question: Question, number: int) -> str:
+    def _asked(self, question: PaperQuestion, number: int) -> str:
         side = self._material.side(question.face)
         if question.is_dictated:
             art = listening(self._material.words.plain("print_dictation"))
@@ -63,7 +63,7 @@ class HandoutRows:
             side["shows_label"] = False  # It would give the answer away.
         return self._number(number) + self._cell(art_of(side), question.side)
 
-    def _to_join(self, question: Question) -> str:
+    def _to_join(self, question: PaperQuestion) -> str:
         side = self._material.side(question.answer)
         if question.answer == question.face or is_only_sound(side):
             return self._written(question.answer, 1 - question.side)

@@ -6,7 +6,7 @@ from typing import Any
 from game_py.publish.printout.handout_rows import HandoutRows
 from game_py.publish.printout.material import Material
 from game_py.publish.printout.orders import banked, opposite, versions, worksheets
-from game_py.publish.printout.questions import Examiner, Question
+from game_py.publish.printout.questions import Examiner, PaperQuestion
 from game_py.publish.qr.symbol import qr_picture
 from game_py.publish.template import escaped, markup_of
 from game_py.seeds import Random
@@ -19,7 +19,7 @@ VERSIONS = "AB"
 class Handouts:
     def __init__(self, material: Material, links: dict[int, str]) -> None:
         self._material, self._links, self._rows = material, links, HandoutRows(material)
-        self._asked: dict[int, Question] = {}  # By the pair's place.
+        self._asked: dict[int, PaperQuestion] = {}  # By the pair's place.
         self._pages: list[str] = []
         self._keys: list[str] = []
         self.how = "print_plain"
@@ -92,7 +92,7 @@ class Handouts:
             self._pages.append(top + _task(material.instruction) + self._rows.gaps(questions, gaps))
             self._add_key(names, key)
 
-    def _gaps(self, questions: list[Question], first: int) -> str:
+    def _gaps(self, questions: list[PaperQuestion], first: int) -> str:
         return self._rows.gaps(questions, _numbered(self._rows.gap, questions, first))
 
     def _add_key(self, names: list[str], rows: list[str]) -> None:
@@ -128,7 +128,7 @@ class Handouts:
         return self._material.words.plain(key)
 
 
-def _numbered(row: Callable[[Question, int], str], questions: list[Question], first: int) -> list[str]:
+def _numbered(row: Callable[[PaperQuestion, int], str], questions: list[PaperQuestion], first: int) -> list[str]:
     return [row(question, first + at) for at, question in enumerate(questions)]
 
 

@@ -1,17 +1,17 @@
 """The order of things on a worksheet and a test. All of it follows from the seed."""
 
-from game_py.publish.printout.questions import Question
+from game_py.publish.printout.questions import PaperQuestion
 from game_py.seeds import Random
 
 SHEET_PAIRS = 21  # The most on one worksheet.
 FEW_PAIRS = 8  # So few are in each of the three exercises. More are shared out among them.
 
 
-def mixed(questions: list[Question], random: Random) -> list[Question]:
+def mixed(questions: list[PaperQuestion], random: Random) -> list[PaperQuestion]:
     return [questions[at] for at in random.permutation(len(questions))]
 
 
-def versions(questions: list[Question], random: Random) -> list[list[Question]]:
+def versions(questions: list[PaperQuestion], random: Random) -> list[list[PaperQuestion]]:
     """A and B. Each asks a question once, and none has the same number in both."""
     distinct = {2 * each.face + each.side: each for each in questions[::-1]}
     first = mixed(list(distinct.values()), random)
@@ -22,7 +22,7 @@ def versions(questions: list[Question], random: Random) -> list[list[Question]]:
     return [first, second]
 
 
-def worksheets(questions: list[Question], random: Random) -> list[list[list[Question]]]:
+def worksheets(questions: list[PaperQuestion], random: Random) -> list[list[list[PaperQuestion]]]:
     """For each sheet, what is joined, what is filled in and what is written unaided."""
     sheets = _shared_out(questions, -(-len(questions) // SHEET_PAIRS))
     if len(questions) <= FEW_PAIRS:
@@ -30,12 +30,12 @@ def worksheets(questions: list[Question], random: Random) -> list[list[list[Ques
     return [_shared_out(mixed(sheet, random), 3) for sheet in sheets]
 
 
-def opposite(questions: list[Question], random: Random) -> list[Question | None]:
+def opposite(questions: list[PaperQuestion], random: Random) -> list[PaperQuestion | None]:
     """Whose answer lies in each row, never beside a question that it answers. If need be, rows are added below."""
-    rows: list[Question | None] = [None] * len(questions)
+    rows: list[PaperQuestion | None] = [None] * len(questions)
     order = random.permutation(len(questions))
 
-    def seat(one: Question, tried: list[int]) -> bool:
+    def seat(one: PaperQuestion, tried: list[int]) -> bool:
         for row in order:
             if row not in tried and one.answer not in questions[row].rights:
                 tried.append(row)
@@ -51,12 +51,12 @@ def opposite(questions: list[Question], random: Random) -> list[Question | None]
     return rows
 
 
-def banked(questions: list[Question], random: Random) -> list[Question]:
+def banked(questions: list[PaperQuestion], random: Random) -> list[PaperQuestion]:
     """A word for each gap, and never in the order of the gaps."""
     order = random.permutation(len(questions))
     return [questions[at] for at in (order[::-1] if order == sorted(order) else order)]
 
 
-def _shared_out(questions: list[Question], count: int) -> list[list[Question]]:
+def _shared_out(questions: list[PaperQuestion], count: int) -> list[list[PaperQuestion]]:
     ends = [-(-len(questions) * part // count) for part in range(count + 1)]
     return [questions[ends[part] : ends[part + 1]] for part in range(count)]

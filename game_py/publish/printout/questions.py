@@ -7,7 +7,7 @@ from game_py.deal import Deck
 from game_py.publish.printout.material import Material
 
 
-class Question:
+class PaperQuestion:
     def __init__(self, side: int, face: int, answer: int, rights: list[int], is_dictated: bool) -> None:
         self.side = side  # The one that is asked.
         self.face = face
@@ -30,7 +30,7 @@ class Examiner:
             for sense in self._bare_senses(face):
                 self._places[side].setdefault(sense, []).append(place)
 
-    def question(self, place: int) -> Question:
+    def question(self, place: int) -> PaperQuestion:
         """Nobody can write a picture or a sound, so that side is asked. A word paired with itself is dictated."""
         row, side = self._deck.pairs[place], self._material.asked_side(place)
         if self._hardness_to_write(row[1 - side]) > self._hardness_to_write(row[side]):
@@ -38,7 +38,7 @@ class Examiner:
         face, answer = row[side], row[1 - side]
         is_dictated = is_only_sound(self._material.side(face)) or (face == answer and not self._deck.faces[face])
         others = [right for right in self._rights_of(face, side) if right != answer]
-        return Question(side, face, answer, [answer, *others], is_dictated)
+        return PaperQuestion(side, face, answer, [answer, *others], is_dictated)
 
     def _hardness_to_write(self, face: int) -> int:
         side = self._material.side(face)
