@@ -79,7 +79,7 @@ def _values_of(game: Opened, overrides: Mapping[str, Any]) -> dict[str, Any]:
     values: dict[str, Any] = changed_options(options) | {
         name: value for name, value in options.items() if name in ALWAYS_KEPT
     }
-    for name in ("credits", "deck_languages"):  # These belong to the cards.
+    for name in ("credits", "deck_languages", "headings"):  # These belong to the cards.
         values.pop(name, None)
     if deck.built_in_name != EDITIONS[options["edition"]].deck:
         values["deck"] = deck

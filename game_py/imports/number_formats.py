@@ -13,6 +13,7 @@ IS_CODE, IS_DATE_CODE = Pattern(CODE, ignore_case=True), Pattern(DATE_CODE, igno
 CURRENCY, CONDITION = Pattern(r"^\[\$([^\]-]*)"), Pattern(r"\[[<>=]")
 LONG_DATE = Pattern(r"^\[\$-(?:F800|x-sysdate)\]", ignore_case=True)
 NUMBER = Pattern(r"^([-+]?)(?=\.?[0-9])([0-9]{0,400})\.?([0-9]{0,400})(?:[eE]([-+]?[0-9]{1,3}))?$")
+ISO_MOMENT = Pattern(r"^(?:(\d{4})-(\d\d)-(\d\d))?T?(?:(\d\d):(\d\d)(?::(\d\d))?)?")
 SIGNIFICANT_DIGITS = 15
 LAST_DAY = 2_950_000  # Late in the year 9976. A larger number is no date, whatever its format.
 SECONDS_IN = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
@@ -66,6 +67,18 @@ class Conventions:
     def date(self, day: Day, is_long: bool) -> str:
         """For a format that leaves it to the computer. With none, that format's own codes are followed."""
         return ""
+
+
+def serial_of(moment: str, is_1904: bool) -> str:
+    """Strict Open XML writes dates and times as ISO 8601 does. Raises ValueError."""
+    whole, *fields = ISO_MOMENT.search(moment)
+    if not whole:
+        raise ValueError(moment)
+    year, month, day, hours, minutes, seconds = [int(field or "0") for field in fields]
+    years, months = year - (month < 3), (month + 9) % 12  # From March, as a `Day` counts.
+    days = years * 365 + years // 4 - years // 100 + years // 400 + (months * 153 + 2) // 5 + day - 1
+    serial = days - 693_899 - (1_462 if is_1904 else 0) if year else 0
+    return str((serial * SECONDS_IN["d"] + hours * 3_600 + minutes * 60 + seconds) * 10**10 // SECONDS_IN["d"]) + "e-10"
 
 
 def is_date(number: str, number_format: str) -> bool:

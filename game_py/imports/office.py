@@ -5,12 +5,14 @@ The caller unzips and parses. It gives each part as a tree of `XmlElement`.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from game_py.plumbing import percent_decoded
 
-DEEPEST_XML = 100  # The caller refuses a part that is nested more deeply.
+
+class OfficeError(Exception):
+    """A part that it must have is missing or damaged."""
 
 
 class XmlElement:
@@ -36,6 +38,14 @@ class XmlElement:
             found += [each] if each.name == name else each.descendants(name)
         return found
 
+    def among(self, names: tuple[str, ...]) -> Iterator[XmlElement]:
+        """The outermost of those names, one at a time."""
+        for each in self.children:
+            if each.name in names:
+                yield each
+            else:
+                yield from each.among(names)
+
     def value(self, name: str = "val", otherwise: str = "") -> str:
         return self.attributes.get(name, otherwise)
 
@@ -46,6 +56,8 @@ class XmlElement:
 
 ABSENT = XmlElement("", {}, [])
 Parts: TypeAlias = Callable[[str], XmlElement]  # By path in the zip. ABSENT for one that is not there.
+# `among`, for a part that may be too large to hold as one tree.
+ElementsIn: TypeAlias = Callable[[str, tuple[str, ...]], Iterator[XmlElement]]
 
 
 def related(parts: Parts, part: str, kind: str) -> dict[str, str]:

@@ -1,15 +1,18 @@
 """A Word document: its tables, or where it has none of pairs, its lines."""
 
+from collections.abc import Iterator
+
 from game_py.document.limits import MAX_COLUMNS
 from game_py.document.values import MATH_ATTRIBUTES, MATH_TAGS, is_tree
 from game_py.imports.equations import EquationError, read_equation
-from game_py.imports.furigana import annotated, set_readings, without_readings
+from game_py.imports.formula_cells import NOT_SET, FormulaCells
+from game_py.imports.furigana import annotated
 from game_py.imports.html_cells import small
-from game_py.imports.office import Parts, XmlElement, main_part, related_part
-from game_py.imports.spoken_maths import spoken
+from game_py.imports.office import OfficeError, Parts, XmlElement, main_part, related_part
+from game_py.lists.quoting import STAND_IN
 from game_py.lists.rows import APART, Heading, ListRow, ListTable, tidy
 from game_py.plumbing import Pattern
-from game_py.schema import Formula, Side, Tree
+from game_py.schema import Tree
 
 SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\u00ad"}
 # What Insert Symbol and AutoCorrect store as a place in one of these two fonts.
@@ -22,26 +25,27 @@ UNSEEN = ("del", "moveFrom", "pPr", "rPr", "drawing", "pict", "AlternateContent"
 SMALL = {"superscript": "sup", "subscript": "sub"}
 HEADING_STYLE = Pattern("^heading ([1-6])$", ignore_case=True)  # A style's name is in English, whatever its id is in.
 OLD_EQUATION = Pattern("^ *(?:EQ(?: |$)|Equation[.])", ignore_case=True)  # A field's code, or an object's program.
-# An equation goes through the guesses as its number between two of these, so that none of them divides it.
-STAND_IN = "\ufffc"
-NOT_SET = STAND_IN + STAND_IN
-
-
-class WordError(Exception):
-    """It has no document."""
 
 
 class WordDocument:
     def __init__(self, parts: Parts) -> None:
         main = main_part(parts, "word/document.xml")
-        body = parts(main).child("body")
-        if not body.name:
-            raise WordError
-        self.has_pictures = bool(body.descendants("drawing"))
+        self._body = parts(main).child("body")
+        if not self._body.name:
+            raise OfficeError
+        self.has_pictures = False
+        self.formulas = FormulaCells([])
         self._levels = _heading_levels(parts(related_part(parts, main, "styles", "word/styles.xml")))
-        self._formulas: list[Formula] = []
-        self._numbers: dict[str, int] = {}
-        self._blocks = [_Block(each, self._cells(each), self._level(each)) for each in _inside(body, ("p", "tbl"))]
+        self._blocks: list[_Block] = []
+
+    def reading(self) -> Iterator[None]:
+        """A row at a time. It must end before anything else is asked."""
+        for block in _inside(self._body, ("p", "tbl")):
+            rows = []
+            for row in [block] if block.name == "p" else _inside(block, ("tr",)):
+                rows.append(self._cells(row))
+                yield None
+            self._blocks.append(_Block(block, rows, self._level(block)))
 
     def is_tabular(self) -> bool:
         in_tables = len([row for block in self._blocks for row in block.rows if len(row) - row.count("") > 1])
@@ -55,7 +59,7 @@ class WordDocument:
         for block in self._blocks:
             title = above if block.is_table and not has_headings else block.text if block.level else ""
             if title:
-                table.headings.append(Heading(line, self.shown(title), block.level or APART))
+                table.headings.append(Heading(line, self.formulas.shown(title), block.level or APART))
                 line += 1
             table.marked += [line] if block.has_header else []
             table.rows += [ListRow(line + at, row) for at, row in enumerate(block.rows) if any(row)]
@@ -70,47 +74,26 @@ class WordDocument:
         for block in self._blocks:
             if block.level:
                 lines.append("")
-                headings.append(Heading(len(lines), self.shown(block.text), block.level))
+                headings.append(Heading(len(lines), self.formulas.shown(block.text), block.level))
             else:
                 lines += ["\t".join(row) for row in block.rows] if block.is_table else block.text.split("\n")
         return "\n".join(lines) + "\n", headings
 
-    def shown(self, text: str) -> str:
-        """For a title or a message."""
-        return tidy(self._label(text))
-
-    def side(self, cell: str) -> Side | None:
-        """For a cell of the table or of the lines. None if it has an equation that cannot be set."""
-        pieces = cell.split(STAND_IN)
-        if not all(piece.isdigit() for piece in pieces[1::2]):
-            return None
-        side: Side = {"label": tidy(self._label(cell)), "shows_label": True}
-        if len(pieces) > 1 or side["label"] != tidy(cell):
-            parts = [self._formulas[int(piece)] if at % 2 else set_readings(piece) for at, piece in enumerate(pieces)]
-            source = "".join([part["source"] for part in parts])
-            side["math"] = {"source": source, "runs": [run for part in parts for run in part["runs"]]}
-        return side
-
-    def _label(self, text: str) -> str:
-        pieces = text.split(STAND_IN)
-        for at in range(1, len(pieces), 2):
-            said = spoken(self._formulas[int(pieces[at])]["runs"][0]).strip() if pieces[at].isdigit() else "[…]"
-            pieces[at] = " " + said if pieces[at - 1][-1:].isdigit() else said  # 1 and a half is not 11/2.
-        return without_readings("".join(pieces))
-
     def _level(self, block: XmlElement) -> int:
         return self._levels.get("#" + block.child("pPr", "pStyle").value(), 0)
 
-    def _cells(self, block: XmlElement) -> list[list[str]]:
+    def _cells(self, row: XmlElement) -> list[str]:
         """A paragraph is a row of one."""
-        if block.name == "p":
-            return [[self._text(block)]]
-        rows = [_inside(row, ("tc",))[:MAX_COLUMNS] for row in _inside(block, ("tr",))]
-        return [[tidy("\n".join([self._text(each) for each in cell.descendants("p")])) for cell in row] for row in rows]
+        if row.name == "p":
+            return [self._text(row)]
+        cells = _inside(row, ("tc",))[:MAX_COLUMNS]
+        return [tidy("\n".join([self._text(each) for each in cell.descendants("p")])) for cell in cells]
 
     def _text(self, element: XmlElement) -> str:
         name = element.name
         if name in UNSEEN or (name == "r" and element.child("rPr", "vanish").is_on()):
+            is_drawn = name == "drawing" or (name == "AlternateContent" and bool(element.descendants("drawing")))
+            self.has_pictures = self.has_pictures or is_drawn
             return ""
         if name == "t":
             return element.text.replace(STAND_IN, "")
@@ -138,11 +121,7 @@ class WordDocument:
         tree: Tree = ["math", {"displaystyle": "true"}, equation.tree()]
         if not is_tree(tree, MATH_TAGS, MATH_ATTRIBUTES):
             return NOT_SET
-        source = "\\(" + equation.latex + "\\)"
-        number = self._numbers.setdefault(source, len(self._formulas))
-        if number == len(self._formulas):
-            self._formulas.append({"source": source, "runs": [tree]})
-        return STAND_IN + str(number) + STAND_IN
+        return self.formulas.stand_in({"source": "\\(" + equation.latex + "\\)", "runs": [tree]})
 
 
 class _Block:

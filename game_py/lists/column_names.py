@@ -1,6 +1,7 @@
 """The names that people give to a list's columns."""
 
 from game_py.lists.language_names import LANGUAGE_NAMES
+from game_py.lists.quoting import STAND_IN
 from game_py.lists.unit_names import unit_size
 from game_py.plumbing import Pattern, composed
 
@@ -58,6 +59,8 @@ PARTNERS = [
 ]
 NEW_ENTRY = Pattern(r"\n(?! )")
 TRIMMINGS = Pattern(r" *\([^()]*\)$| *[:：.]$|^[#*_ ]+(?=.)|[*_]+$")
+ORNAMENTS = Pattern(r"^[#*_ ]+|[*_ :：]+$")
+LONGEST_HEADING = 40
 WORD_BREAK = Pattern(r"[ _/-]+")
 NUMBERED = Pattern(r"(?:side|card|column|col|field|lang|language|seite|spalte|colonne|columna) ?[1-9ab]")
 ITS_NUMBER = Pattern(r"[ _-](?:no|nr|number|name|title|#)$")
@@ -120,6 +123,15 @@ def _respelt(word: str) -> str:
 def is_heading(cell: str) -> bool:
     """Whether it names a side."""
     return meaning_of(cell) not in ("", "other")
+
+
+def side_headings(names: list[str]) -> list[str]:
+    """Two columns' names as a pupil may be shown them, or none if they only number the sides."""
+    shown = [" ".join(ORNAMENTS.replace(name, "").split()) for name in names]
+    meanings = [meaning_of(name) for name in names]
+    are_numbers = any(meaning in ("front", "back") or NUMBERED.matches(meaning) for meaning in meanings)
+    are_names = all(0 < len(name) <= LONGEST_HEADING and STAND_IN not in name and not name.isdigit() for name in shown)
+    return shown if are_names and shown[0] != shown[1] and not are_numbers else []
 
 
 def unit_rank(cell: str) -> int:

@@ -1,7 +1,7 @@
 """Text in; pairs out, with each choice that was made on the way."""
 
 from game_py.document.limits import MAX_ROWS, MAX_UNITS
-from game_py.lists.column_names import language_of
+from game_py.lists.column_names import language_of, side_headings
 from game_py.lists.columns import Columns, are_by_name, find_columns, guess_columns
 from game_py.lists.file_names import is_file_name
 from game_py.lists.header import COMMENT, split_header
@@ -47,6 +47,7 @@ class Reading:
         self.columns = [[0], [1]]  # Each side's, counted from 0.
         self.rows: list[ListRow] = []  # Below the header, with all their columns.
         self.languages: list[str] = []  # Each side's tag, if the header names both.
+        self.headings: list[str] = []  # What the header calls the sides, if that says more than "Front" and "Back".
         self.sections = Sections()  # The units that it seems to have, whether or not they were asked for.
 
 
@@ -164,6 +165,11 @@ def _take_pairs(
     reading.notes += [Note("empty_rows", count=unused)] if unused else []
     tags = [_side_language(side, names) for side in chosen.sides]
     reading.languages = tags if all(tags) else []
+    reading.headings = [] if reading.languages else side_headings([_name_of(side[0], names) for side in chosen.sides])
+
+
+def _name_of(column: int, names: list[str]) -> str:
+    return unguarded(names[column]) if column < len(names) else ""
 
 
 def _without(column: int, cells: list[str]) -> list[str]:

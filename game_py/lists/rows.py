@@ -65,6 +65,9 @@ class ListTable:
         self.unit_of = unit_of or {}  # By line, where the source says which unit each row is in.
         self.headings: list[Heading] = []  # That the source marks as such. A row on such a line is no pair.
 
+    def add_headings(self, headings: list[Heading]) -> None:
+        self.headings = sorted([*self.headings, *headings], key=lambda heading: heading.line)
+
     def has_outline(self) -> bool:
         """Whether its format marks its headings. Then no row is one for its looks alone."""
         return len([heading for heading in self.headings if heading.level < NUMBERED]) > 1

@@ -21,6 +21,7 @@ class Sections:
 
     def __init__(self, column: int = -1) -> None:
         self.titles: list[str] = []  # One more than the limit, at most.
+        self.above = ""  # A heading above them all, such as a course's name.
         self.of_line: dict[int, int] = {}  # Each row's place among the titles.
         self.column = column  # That names them, if one does.
 
@@ -146,6 +147,8 @@ def by_headings(starts: list[Heading], rows: list[ListRow]) -> Sections:
         if passed or not sections.titles:
             title = passed[-1].title if passed else ""
             empty = [each.title for each in passed[:-1] if _is_empty_unit(each, passed[-1], not sections.titles)]
+            if passed[1:] and not (sections.titles or empty):
+                sections.above = passed[0].title
             if empty or sections.titles[-1:] != [title]:  # Or else it only comes again, for a new page.
                 sections.titles = [*sections.titles, *empty, title][: MAX_UNITS + 1]
         sections.of_line[row.line] = len(sections.titles) - 1

@@ -10,6 +10,7 @@ from game_py.maker.side_edits import is_blank, is_named_by_file, text_side, with
 from game_py.schema import Media, Side
 
 MOST_UNDOS = 200
+SHEETS = "sheets"  # What is promised of a list that is a workbook or a document, and so is JSON.
 
 
 class UndoStep:
@@ -72,11 +73,12 @@ class Editor:
             self._unit_ids.update({row.key: row.unit_id for row in identified.rows if row.unit_id})
             self._show(identified, None)
 
-    def replace_pasted(self, text: str) -> None:
+    def replace_pasted(self, text: str, promised: str = "") -> None:
+        """`promised` is the kind of file that it is from."""
         if self.pasted.strip():
-            self.change(self.draft, pasted=text)
+            self.change(self.draft, pasted=text, division={"promised": promised})
         else:
-            self.pasted, self.division = text, {}
+            self.pasted, self.division = text, {"promised": promised}
 
     def replace_rows(self, edited: list[DraftRow]) -> None:
         """Each takes the place of the row with its key, if that is still there. One step undoes them all."""
@@ -155,8 +157,15 @@ class Editor:
             return place, 1
         return min(place + 1, len(self.draft.rows) - 1), 0
 
-    def change(self, draft: Draft, field: str = "", place: int | None = None, pasted: str | None = None) -> None:
-        before = self._swap_pasted(pasted)
+    def change(
+        self,
+        draft: Draft,
+        field: str = "",
+        place: int | None = None,
+        pasted: str | None = None,
+        division: dict[str, Any] | None = None,
+    ) -> None:
+        before = self._swap_pasted(pasted, division)
         if not field or field != self._field:
             self.past = [*self.past[1 - MOST_UNDOS :], before]
         self.future, self._field = [], field

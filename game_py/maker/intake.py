@@ -19,7 +19,8 @@ from game_py.schema import Media
 SUFFIXES = {
     "game": ["html", "htm"],
     "list": ["csv", "tsv", "txt", "tab", "text", "md"],
-    "workbook": ["xlsx", "xlsm", "xls", "ods", "numbers", "docx", "doc", "odt", "pages", "pdf", "rtf"],
+    "office": ["xlsx", "xlsm", "docx"],
+    "workbook": ["xls", "ods", "numbers", "doc", "odt", "pages", "pdf", "rtf"],
     "zip": ["zip", "h5p"],
     "package": ["apkg", "colpkg"],
 }
@@ -29,6 +30,7 @@ MOST_BYTES = {
     "sound": limits.MAX_SOUND_BYTES,
     "list": limits.MAX_LIST_BYTES,
     "game": 200_000_000,
+    "office": 500_000_000,
     "zip": 500_000_000,
 }
 MOST_FILES = {"picture": limits.MAX_PICTURES, "sound": limits.MAX_SOUNDS}
@@ -40,7 +42,7 @@ class ReadFiles:
 
     def __init__(self) -> None:
         self.media: list[tuple[str, Media]] = []
-        self.lists: list[tuple[GivenFile, dict[str, Any]]] = []  # With its `text` and `encoding`.
+        self.lists: list[tuple[GivenFile, dict[str, Any]]] = []  # With its `text`, and any `encoding`.
         self.games: list[tuple[GivenFile, dict[str, Any]]] = []  # With what a parser found in it.
         self.packages: list[tuple[GivenFile, H5pPackage]] = []  # Their files are among the media.
         self.sample = ""  # The last picture's pixels, as JSON, to take a logo's tones from.
@@ -90,6 +92,8 @@ class Intake:
         file, reader = drop.files[drop.place], self._reader
         if kind == "list":
             reader.text(file, drop.encodings, done)
+        elif kind == "office":
+            reader.office(file, drop.language, done)
         else:
             {"picture": reader.picture, "sound": reader.sound, "game": reader.page, "zip": reader.zip}[kind](file, done)
 
@@ -99,6 +103,7 @@ class Drop:
         self, files: list[GivenFile], draft: Draft, encodings: list[str], done: Callable[[ReadFiles], None]
     ) -> None:
         self.files, self.encodings, self.done = files, encodings, done
+        self.language = draft.options["language"]
         self.place = 0
         self.read = ReadFiles()
         self._counts = {kind: len({file["digest"] for file in draft.files(kind)}) for kind in FILE_KINDS if files}
@@ -113,7 +118,7 @@ class Drop:
             self._refuse("file_large", MOST_BYTES[kind] // 1_000_000)
         elif kind in MOST_FILES and self._counts[kind] >= MOST_FILES[kind]:
             self._refuse("file_too_many", MOST_FILES[kind])
-        elif (kind == "list" and self.read.lists) or (
+        elif (kind in ("list", "office") and self.read.lists) or (
             kind in ("game", "zip") and (self.read.games or self.read.packages)
         ):
             self._refuse("file_one_at_a_time")
@@ -123,6 +128,9 @@ class Drop:
 
     def keep(self, kind: str, found: dict[str, Any]) -> None:
         file = self.files[self.place]
+        if found.get("fault") == "large":
+            self._refuse("file_large", limits.MAX_WORKBOOK_BYTES // 1_000_000)
+            return
         if "fault" in found:
             self._refuse(kind + "_" + found["fault"], MOST_BY_FAULT.get(kind + "_" + found["fault"], 0))
             return
@@ -137,7 +145,8 @@ class Drop:
             self.read.media.append((kind, {"name": tidy(file["name"]), "digest": found["digest"], "url": found["url"]}))
             self.read.sample = found.get("sample", "")
         else:
-            (self.read.lists if kind == "list" else self.read.games).append((file, found))
+            (self.read.games if kind == "game" else self.read.lists).append((file, found))
+            self._read_next(found["pictures"] if kind == "office" else [])
 
     def _unzip(self, found: dict[str, Any]) -> None:
         """The files in it that matter are read next."""
@@ -148,7 +157,10 @@ class Drop:
         if inside.package:
             self.read.packages.append((self.files[self.place], inside.package))
         self.place += 1
-        self.files = self.files[: self.place] + inside.files + self.files[self.place :]
+        self._read_next(inside.files)
+
+    def _read_next(self, files: list[GivenFile]) -> None:
+        self.files = self.files[: self.place] + files + self.files[self.place :]
 
     def _refuse(self, why: str, most: int = 0) -> None:
         self.read.faults.append(Note(why, name=self.files[self.place]["name"], most=most))

@@ -35,23 +35,14 @@ class MarkedCells:
             return text_side("".join([*named["picture"], *named["sound"]][:1]))
         return side if cell.text or not cell.description else with_text(side, cell.description)
 
-    def row(self, one: Markup, other: Markup | None) -> DraftRow:
-        """With no `other`, a card and its twin. It remembers the files that it lacks."""
-        sides, awaited = [text_side(), text_side()], []
-        for which, cell in enumerate([one, other]):
-            known = len(self.lacking)
-            if cell is not None:
-                sides[which] = self.side(cell)
-            awaited.append(self.lacking[known:])
-        return DraftRow(sides, other is None, awaited=awaited if any(awaited) else None)
-
     def rows_of(self, package: H5pPackage) -> list[DraftRow]:
         """A book of several activities has a unit for each."""
         rows = []
         for cards in package.card_sets:
             if len(package.card_sets) > 1:
                 rows.append(heading_row(cards.title))
-            rows += [self.row(one, None if other is one else other) for one, other in cards.pairs]
+            for one, other in cards.pairs:
+                rows.append(DraftRow([self.side(one), text_side() if other is one else self.side(other)], other is one))
         return rows
 
     def picture_among(self, paths: list[str]) -> Media | None:

@@ -5,7 +5,8 @@ from typing import Any, Protocol, TypedDict
 
 from game_py.document.resources import Resources
 from game_py.lists.rows import Note
-from game_py.schema import Locale
+from game_py.lists.typed import Divided
+from game_py.schema import Locale, Side
 
 Done = Callable[[dict[str, Any]], None]  # With what was read, or with a `fault`.
 # Takes a text. Its callback gets it deflated and in base 64, and how many bytes it was.
@@ -39,6 +40,26 @@ class FileReader(Protocol):
     def page(self, file: GivenFile, done: Done) -> None: ...
 
     def zip(self, file: GivenFile, done: Done) -> None: ...
+
+    def office(self, file: GivenFile, language: str, done: Done) -> None:
+        """Gives the `text` of a `FileList`, and the `pictures` in its cells, which are still to be read."""
+
+
+class ListSource(Protocol):
+    """Where a list that is not added yet comes from."""
+
+    name: str  # Of a workbook or a document.
+    title: str
+    text: str  # Empty if its cells are divided already.
+    notes: list[Note]
+    names_files: bool  # That must be given with it.
+
+    def divided(self, choices: dict[str, Any]) -> list[tuple[str, Divided]]:
+        """Each sheet, with its name."""
+
+    def shown(self, cell: str) -> str: ...
+    def is_unread(self, cell: str) -> bool: ...
+    def side(self, cell: str, cells: Any) -> Side: ...
 
 
 class SaveListener(Protocol):

@@ -4,7 +4,7 @@ from typing import Any
 
 from game_py.document.options import PICTURE_OPTIONS, format_for, options_to_store
 from game_py.maker.draft import Draft, DraftRow
-from game_py.maker.editor import Editor
+from game_py.maker.editor import SHEETS, Editor
 from game_py.maker.ports import DraftStore
 from game_py.maker.side_edits import FILE_KINDS
 from game_py.plumbing import short_digest, to_json
@@ -36,7 +36,13 @@ def write_record(editor: Editor, heading: dict[str, Any], unread_list: str = "")
         list_name = "list#" + short_digest(pasted)
         beside[list_name] = pasted
     head = {
-        "format": max([2 if list_name else 1, format_for(chosen), *[row[2] for row in rows]]),
+        "format": max(
+            [
+                WITH_UNIT_IDS if editor.division.get("promised") == SHEETS else 2 if list_name else 1,
+                format_for(chosen),
+                *[row[2] for row in rows],
+            ]
+        ),
         "heading": {
             **{key: heading[key] for key in heading if heading[key] or key == "edited"},
             "name": draft_name(draft)[:NAME_LENGTH],

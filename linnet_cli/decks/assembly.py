@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from game_py.document.limits import FEWEST_PAIRS, MAX_PICTURES, MAX_ROWS, MAX_SOUNDS, MAX_UNITS
+from game_py.lists import joining
 from game_py.lists.pair_checks import repeats_in_units, side_advice
 from game_py.lists.rows import Note
 from game_py.lists.units import settle_units
@@ -88,7 +89,8 @@ def joined(raw_decks: Iterable[RawDeck], origin: Origin) -> RawDeck:
         skipped += raw.skipped
         deck, name = raw.deck, one_line(raw.origin.name.removeprefix(origin.name + ": "))
         whole.languages = whole.languages or deck.languages
-        is_turned = deck.languages and deck.languages != whole.languages == deck.languages[::-1]
+        whole.headings = whole.headings if whole.pairs else deck.headings
+        is_turned = joining.is_turned(list(deck.languages or ()), list(whole.languages or ()))
         turning = ["Swapped the columns, to put the languages in the same order as before."] if is_turned else []
         for note in deck.warnings + turning:
             sayers.setdefault(note, []).append(name)

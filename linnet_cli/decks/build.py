@@ -7,6 +7,7 @@ from dataclasses import replace
 from game_py.imports.furigana import has_readings, set_readings, without_readings
 from game_py.lists.emoji_cells import side_in
 from game_py.lists.file_names import is_file_name, is_picture_name, spoken_name
+from game_py.lists.joining import remarks_among
 from game_py.lists.maths_checks import is_latex
 from game_py.lists.read import Reading, read_table
 from game_py.lists.rows import tidy
@@ -55,6 +56,7 @@ def build_raw_deck(sheet: Sheet, options: ListOptions, prepare: Preparer) -> Raw
         pairs,
         warnings=notes + media.notes,
         languages=(reading.languages[0], reading.languages[1]) if reading.languages else None,
+        headings=reading.headings,
         credits=about.credits,
         title=about.title,
         language=about.language,
@@ -68,8 +70,7 @@ def build_raw_deck(sheet: Sheet, options: ListOptions, prepare: Preparer) -> Raw
 
 def join_sheets(sheets: list[Sheet], origin: Origin, options: ListOptions, prepare: Preparer) -> RawDeck:
     """Each is a unit, unless a column names the units. Those of one title are one unit."""
-    widths = [max((row.filled for row in sheet.table.rows), default=0) for sheet in sheets]
-    is_remark = [width == 1 and sum(each > 1 for each in widths) > widths.count(1) for width in widths]
+    is_remark = remarks_among([sheet.table for sheet in sheets])
 
     def raw_decks() -> Iterator[RawDeck]:
         for sheet, left_out in zip(sheets, is_remark, strict=True):

@@ -10,7 +10,6 @@ from typing import IO, Protocol
 from game_py.imports.pairing import comparable
 from linnet_cli.decks.origin import Origin, one_line
 
-MAX_WORKBOOK_BYTES = 40_000_000  # Once inflated, and less its pictures.
 MAX_ARCHIVE_ENTRIES = 50_000
 MAX_ARCHIVE_BYTES = 2_000_000_000  # Once inflated.
 MAX_ENTRY_BYTES = 200_000_000  # Of one picture or database in an archive, since it is held whole.

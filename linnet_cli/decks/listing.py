@@ -43,6 +43,7 @@ def deck_json(deck: Deck) -> str:
         "built_in": deck.built_in_name,
         "keys": {cards_key: deck.key} if deck.kept_key and deck.key != cards_key else None,
         "languages": deck.languages,
+        "headings": deck.headings,
         "credits": deck.credits,
         "title": deck.title,
         "language": deck.language,

@@ -91,6 +91,7 @@ class Deck:
     built_in_name: str | None = None
     warnings: list[str] = field(default_factory=list)
     languages: tuple[str, str] | None = None  # Each side's tag, where the file names them.
+    headings: list[str] = field(default_factory=list)  # What its header calls the two sides, if anything.
     credits: list[str] = field(default_factory=list)  # Plain lines, for players to read.
     # What a game made elsewhere brings along. Each gives way to an option.
     title: str | None = None

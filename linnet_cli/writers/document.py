@@ -26,6 +26,8 @@ def document_for(recipe: Recipe, source: bool = False) -> Document:
         "deck_languages": list(deck.languages or ()),
         "credits": deck.credits,
     }
+    if "quiz" in options["activities"]:
+        options["headings"] = options["headings"] or deck.headings
     options |= {name: with_tones(options[name]) for name in PICTURE_OPTIONS}
     options["source"] |= source
     pairs = [[one.as_side(), other.as_side()] for one, other in deck.pairs]

@@ -12,7 +12,7 @@ from game_py.plumbing import sha256_base64, to_json
 from game_py.publish.fonts import FACES
 from game_py.publish.printout.layout import DEFAULT_CARD_MM, LARGEST_CARD_MM, LAYOUTS, SMALLEST_CARD_MM
 from game_py.publish.template import fill
-from game_py.web.maker.panels import MARKBOOK_PANELS, PACKAGE, PANELS
+from game_py.web.maker.panels import MARKBOOK_PANELS, OFFICE, PACKAGE, PANELS
 from linnet_cli.player.cache import cached
 from linnet_cli.player.load import load_player, load_program, load_whole_runtime
 from linnet_cli.player.parts import PARTS
@@ -34,10 +34,11 @@ SCRIPTS = (
         f"maker/{name}"
         for name in ("resources", "page", "rows", "events", "files", "zips", "pictures", "sounds", "store")
     ),
-    "maker/recorder",
+    *("maker/recorder", "maker/office"),
 )
 # All that the first screen needs. The rest of the program is read when one of its modules is first imported.
 START = ["game_py.web.maker_main", "game_py.web.maker.pair_rows"]
+FILE_LIST = "game_py.maker.file_list"  # Among the rest, since a draft may hold what the office program read.
 # The maker runs their modules too, for a game's first frame and for its class's codes.
 SHARED_PARTS = ("parlour", "deck", "learn", "round", *ROW, "typing", "hand-in")
 SWATCH_COLORS = ("walnut", "felt", "felt-0", "card", "line", "ink", "back", "back-mark")
@@ -62,16 +63,19 @@ def maker_page(code: str | None, site_stamp: str, progress: Progress | None) -> 
         without=[*START, *panels],
         without_parts=SHARED_PARTS,
     )
+    office = load_program(
+        [PACKAGE + OFFICE], at_once=True, without=[*START, *panels, FILE_LIST], without_parts=SHARED_PARTS
+    )
     bridge = shell_script(*SCRIPTS, *["site/offline"] * bool(site_stamp))
     hashes = [
         sha256_base64(bridge),
-        *(program.payload_hash for program in [*start, rest, markbook]),
+        *(program.payload_hash for program in [*start, rest, markbook, office]),
         *_hashes_of_games(player),
         sha256_base64(print_resources()["script"]),  # Print's preview inherits the policy too.
     ]
     pieces = {name: _packed(to_json(piece)) for name, piece in maker_resources(player, code).items()}
     pieces |= {f"parts/{name}": part["payload"] for name, part in player["parts"].items() if part["payload"]}
-    pieces |= {"rest": rest.payload, "programs/markbook": markbook.payload}
+    pieces |= {"rest": rest.payload, "programs/markbook": markbook.payload, "programs/office": office.payload}
     page = {
         **player,
         "language": code or ENGLISH,

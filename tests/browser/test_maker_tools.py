@@ -20,7 +20,6 @@ def test_units_and_pictures_reach_the_game_and_outlast_a_reload(open_maker):
     maker = open_maker()
     page = maker.page
     page.fill("#list", TERM)
-    page.check("#as-units")
     maker = maker.reload()
     maker.press("#add-list")
     expect(page.locator(".unit input").first).to_have_value("Unit 1")

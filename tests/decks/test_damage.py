@@ -46,7 +46,7 @@ def raising(error):
         (zipfile, "ZipFile", FILES / "rich.xlsx"),
         (sqlite3, "connect", FILES / "anki-new.apkg"),
         (xlrd, "open_workbook", FILES / "rich.xls"),
-        (xlsx, "Pictures", FILES / "rich.xlsx"),
+        (xlsx, "SheetReader", FILES / "rich.xlsx"),
         (ods, "tidy", FILES / "rich.ods"),
         (h5p, "H5pPackage", FILES / "misread" / "slashes.h5p"),
     ],

@@ -132,6 +132,7 @@ def test_it_needs_only_trees_of_elements():
         "word/b.xml": element("document", element("body", element("p", word))),
     }
     document = WordDocument(lambda path: parts.get(path, ABSENT))
+    list(document.reading())
     assert related(lambda path: parts.get(path, ABSENT), "", "officeDocument") == {"a": "word/b.xml"}
-    assert document.side(document.lines()[0].strip())["math"]["source"] == "猫[ねこ]"
-    assert document.side("cat") == {"label": "cat", "shows_label": True}
+    assert document.formulas.side(document.lines()[0].strip())["math"]["source"] == "猫[ねこ]"
+    assert document.formulas.side("cat") == {"label": "cat", "shows_label": True}

@@ -48,7 +48,7 @@ def test_a_list_can_be_divided_otherwise_and_keeps_that_through_a_correction():
 
 def test_no_row_of_a_list_is_lost_without_a_word():
     pasted = PastedList("Unit 3 vocabulary:\n\ndog,chien\ncat,\nfox,renard\nowl,hibou,chouette\nhen,poule\nrat,rat")
-    assert pasted.skipped() == ["Unit 3 vocabulary:"]
+    assert [note.values for note in pasted.notes(editor_with())] == []
     assert pasted.lines[1:4] == [["cat", ""], ["fox", "renard"], ["owl, hibou, chouette", ""]]
 
 
@@ -63,8 +63,10 @@ def test_a_separator_with_an_english_name_is_offered_by_example():
 
 
 def test_a_list_must_fit_the_game():
-    assert not PastedList("a\tb\nc\td").fits(1)
-    assert not PastedList("a\tb\n" * (MAX_ROWS + 1)).fits(MAX_ROWS)
+    editor = editor_with()
+    assert PastedList("a\tb\n" * (MAX_ROWS + 1)).excess(editor).kind == "too_many_rows"
+    editor.room = lambda: 1
+    assert PastedList("a\tb\nc\td").excess(editor).kind == "too_many_rows"
 
 
 def test_an_album_is_paired_in_any_way_and_back():
@@ -97,14 +99,14 @@ def test_a_list_that_names_files_takes_them_in_either_order(list_first):
 def test_each_file_that_cannot_be_used_is_named_and_the_rest_are_kept():
     reader, hauls, progress = SlowReader(), [], []
     intake, draft = Intake(reader, lambda *step: progress.append(step)), editor_with().draft
-    first = files("a.jpg", "bad.png", ".DS_Store", "b.xlsx", "c.csv", "d.txt", "e.exe") + files("f.mp3", size=10**9)
+    first = files("a.jpg", "bad.png", ".DS_Store", "b.xls", "c.csv", "d.txt", "e.exe") + files("f.mp3", size=10**9)
     intake.take(first, draft, [], hauls.append)
     intake.take(files("pasted", media_type="image/png"), draft, [], hauls.append)
     assert (intake.is_busy(), hauls) == (True, [])
     reader.finish()
     assert [(note.values["name"], note.kind) for note in hauls[0].faults] == [
         ("bad.png", "picture_damaged"),
-        ("b.xlsx", "file_workbook"),
+        ("b.xls", "file_workbook"),
         ("d.txt", "file_one_at_a_time"),
         ("e.exe", "file_unknown"),
         ("f.mp3", "file_large"),

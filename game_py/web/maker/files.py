@@ -5,6 +5,7 @@ from typing import Any
 from game_py.lists.encodings import CODE_PAGES, UTF_8
 from game_py.lists.rows import Note
 from game_py.maker.album import Album
+from game_py.maker.editor import SHEETS
 from game_py.maker.intake import ReadFiles, suffix_of
 from game_py.maker.ports import GivenFile
 from game_py.web.maker.context import Event, MakerContext, Panel
@@ -91,6 +92,9 @@ class FilesPanel(Panel):
 
     def _offer_list(self, file: GivenFile, found: dict[str, Any], was_chosen: bool = False) -> None:
         if "fault" in found:
+            return
+        if "encoding" not in found:
+            self._list_box.offer(found["text"], SHEETS)
             return
         self._list_file = file
         self._list_box.offer(found["text"], suffix_of(file) if suffix_of(file) in ("csv", "tsv") else "")

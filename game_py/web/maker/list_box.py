@@ -3,10 +3,11 @@
 from typing import Any
 
 from game_py.alarm import Alarm
-from game_py.document.limits import MAX_ROWS
 from game_py.lists.rows import Note
+from game_py.maker.editor import SHEETS
 from game_py.maker.intake import is_list
 from game_py.maker.pasted import PastedList
+from game_py.maker.sliced_work import SlicedWork, Steps
 from game_py.schema import Media
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.pair_rows import PairRowsPanel
@@ -14,6 +15,7 @@ from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
 
 READ_MS = 120
 LINES_SHOWN = 5
+NOTES_SHOWN = 6
 NAME_LENGTH = 40
 OWN = "own"
 SEPARATOR_WORDS = {"\t": "by_tab", ",": "by_comma", ";": "by_semicolon", " ": "by_space", "\n": "by_line"}
@@ -24,37 +26,43 @@ class ListPanel(Panel):
     def __init__(self, context: MakerContext, table: PairRowsPanel) -> None:
         super().__init__(context)
         self._table = table
-        self._in_box = self.editor.pasted
         self._list: PastedList | None = None
-        self._choices = self.editor.division
+        self._choices: dict[str, Any] | None = None
         self._asks_own = False
-        self._reading = Alarm(context.clock, self._draw)
+        self._typing = Alarm(context.clock, self._draw_soon)
+        self._reading = SlicedWork(context.clock, lambda share: None)
         self._is_unseen = False  # A whole list has just been pasted.
 
     def redraw(self) -> None:
-        if self.editor.division is not self._choices:  # The draft is another.
-            self._list, self._choices = None, self.editor.division
-        self._in_box = self.editor.pasted
-        page.setValue("list", self.editor.pasted)
-        self._draw()
+        if self.editor.division is not self._choices:  # Another list is in the box, or none.
+            self._list, self._choices, self._asks_own = None, self.editor.division, False
+            show("encoding-field", False)
+        is_file = self.editor.division.get("promised") == SHEETS and bool(self.editor.pasted)
+        show("list", not is_file)
+        show("list-label", not is_file)
+        show("list-file", is_file)
+        page.setValue("list", "" if is_file else self.editor.pasted)
+        self._draw_soon()
 
     def changed(self, place: int | None) -> None:
         if self.editor.division is not self._choices:
+            self._is_unseen = True
             self.redraw()
-        elif self.editor.pasted != self._in_box:
-            self._show_anew()
+        elif self._list and not self._reading.is_busy():
+            self._draw_beside_add(self._list)
 
     def offer(self, text: str, promised: str = "") -> None:
         """From a file, or from a paste that was made elsewhere."""
-        self.editor.replace_pasted(text)
-        self.context.tell("")
         self.context.turn_to("pairs")
-        self._show_anew(promised)
+        self.editor.replace_pasted(text, promised)
+        self.context.tell("")
+        self.context.save_soon()
+        self.changed(None)
         page.focus("add-list")
 
     def names_any(self, files: list[tuple[str, Media]]) -> bool:
         pasted = self._read()
-        return pasted is not None and pasted.names_any(files) and pasted.fits(self.editor.room())
+        return pasted is not None and pasted.names_any(files) and not pasted.excess(self.editor)
 
     def is_doubtful(self) -> bool:
         pasted = self._read()
@@ -62,30 +70,30 @@ class ListPanel(Panel):
 
     def add_with(self, files: list[tuple[str, Media]]) -> list[Note]:
         """Gives what its author should know."""
-        pasted, start = self._read(), len(self.editor.draft.used_rows())
-        if not (pasted and pasted.lines and pasted.fits(self.editor.room())):
-            self._draw()
+        pasted = self._read()
+        if not (pasted and pasted.lines) or pasted.excess(self.editor):
             page.focus("list")
             return []
+        unseen = pasted.source.notes if files else []
         lacking = pasted.add_to(self.editor, files)
-        self._table.show_added(start, len(pasted.lines))
-        return [Note("files_lacking", number=len(lacking), name=lacking[0])] if lacking else []
+        self._table.show_added(len(self.editor.draft.used_rows()) - len(pasted.lines), len(pasted.lines))
+        return unseen + ([Note("files_lacking", number=len(lacking), name=lacking[0])] if lacking else [])
 
     # Events
 
     def typed(self, event: Event) -> None:
-        if event["replaced"]:
+        if event["replaced"] or not self.editor.pasted.strip() or self.editor.division.get("promised") == SHEETS:
             self._forget()
             self.context.tell("")
         self._is_unseen = event["replaced"] and is_list(event["value"])
-        self.editor.pasted = self._in_box = event["value"]
+        self.editor.pasted = event["value"]
         self.context.save_soon()
-        self._reading.set(READ_MS)
+        self._typing.set(READ_MS)
 
     def choose_separator(self, event: Event) -> None:
-        self._asks_own = event["value"] == OWN
-        if self._list and not self._asks_own:
-            self._list.choose("separator", self._list.separators()[int(event["value"])])
+        pasted, self._asks_own = self._read(), event["value"] == OWN
+        if pasted and not self._asks_own:
+            pasted.choose("separator", pasted.separators()[int(event["value"])])
         self._chosen()
 
     def own_separator(self, event: Event) -> None:
@@ -99,8 +107,9 @@ class ListPanel(Panel):
         self._chosen()
 
     def choose_column(self, event: Event) -> None:
-        if self._list:
-            self._list.choose_column(event["side"], int(event["value"]))
+        pasted = self._read()
+        if pasted:
+            pasted.choose_column(event["side"], int(event["value"]))
         self._chosen()
 
     def add(self, event: Event) -> None:
@@ -111,46 +120,50 @@ class ListPanel(Panel):
         self.changed(None)
         page.focus("list")
 
-    def _show_anew(self, promised: str = "") -> None:
-        """Another list is in the box, or none."""
-        self._forget()
-        self._choices["promised"], self._is_unseen = promised, True
-        self.context.save_soon()
-        self.redraw()
-
     def _chosen(self) -> None:
         self.context.save_soon()
-        self._draw()
+        self._draw_soon()
 
     def _forget(self) -> None:
         """What was chosen for one list does not suit the next."""
         self._list, self._asks_own = None, False
-        self._choices.clear()
+        self.editor.division.clear()
         show("encoding-field", False)
 
     def _read(self) -> PastedList | None:
-        text = self.editor.pasted
-        if not text.strip():
-            self._forget()
-        elif self._list is None:
-            self._list = PastedList(text, self._choices)
-        elif text != self._list.text:
-            self._list.edit(text)
+        """At one go, if it is still being read."""
+        if not self._list or self._list.text != self.editor.pasted:
+            self._draw_soon()
+        self._reading.finish()
         return self._list
 
-    def _draw(self) -> None:
-        self._reading.cancel()
-        pasted, words = self._read(), self.context.words
+    def _draw_soon(self) -> None:
+        self._typing.cancel()
+        self._reading.start(self._drawing())
+
+    def _drawing(self) -> Steps:
+        text, words = self.editor.pasted, self.context.words
+        if not text.strip():
+            self._list = None
+        elif self._list is None:
+            self._list = PastedList(text, self.editor.division, True)
+        elif text != self._list.text:
+            self._list.edit(text)
+        pasted = self._list
+        # Not `yield from`, which would end the list's own steps if these were given up.
+        for share in pasted.steps if pasted else []:  # noqa: UP028
+            yield share
         count = len(pasted.lines) if pasted else 0
         page.flag("ways", "data-pasted", pasted is not None)
-        show("division", pasted)
-        show("clear-list", pasted)
+        for name in ("division", "beside-add", "clear-list"):
+            show(name, pasted)
         page.text("add-list", words.count("add_pairs", count) if count else words.plain("add_list"))
         if pasted:
             self._draw_choices(pasted)
             self._draw_lines(pasted)
+            self._draw_beside_add(pasted)
             if self._is_unseen:
-                page.reveal("division")
+                page.reveal("list-way")
         self._is_unseen = False
 
     def _draw_choices(self, pasted: PastedList) -> None:
@@ -158,31 +171,44 @@ class ListPanel(Panel):
         menu = [[str(at), self._separator_name(name, pasted)] for at, name in enumerate(names)]
         chosen = str(names.index(reading.separator or "none"))
         fill_menu("separator", [*menu, [OWN, words.plain("by_own")]], OWN if self._asks_own else chosen)
+        page.text("list-file", pasted.source.name)
+        show("separator-field", pasted.source.text)
         show("own-separator-field", self._asks_own)
         page.check("header", bool(reading.names))
-        show("units-switch", pasted.has_units())
-        page.check("as-units", bool(pasted.choices.get("units")))
         columns = pasted.column_names()
         menu = [[str(at), words.in_digits(f"{at + 1}. ") + name[:NAME_LENGTH]] for at, name in enumerate(columns)]
         for side in (0, 1):
             fill_menu(f"column-{side}", menu, str(reading.columns[side][0]))
 
     def _draw_lines(self, pasted: PastedList) -> None:
-        words, rest = self.context.words, len(pasted.lines) - LINES_SHOWN
-        lines: list[Any] = [
-            ["tr", {}, *[["td", {}, ["bdi", {}, pasted.shown(cell)]] for cell in line]]
-            for line in pasted.lines[:LINES_SHOWN]
-        ]
+        """The first few, under their units' names."""
+        words, rest, units = self.context.words, len(pasted.lines) - LINES_SHOWN, pasted.units()
+        places = [place for unit in units for place in unit["pairs"][:LINES_SHOWN]] or list(
+            range(len(pasted.lines[:LINES_SHOWN]))
+        )
+        lines: list[Any] = []
+        for place in places[:LINES_SHOWN]:
+            titles = [unit["title"] for unit in units if unit["pairs"][:1] == [place] and unit["title"]]
+            lines += [["tr", {}, ["td", {"class": "titled", "colspan": "2"}, ["bdi", {}, title]]] for title in titles]
+            cells = [pasted.source.shown(pasted.lines[place][at]) for at in (0, -1)]
+            lines.append(["tr", {}, *[["td", {}, ["bdi", {}, cell]] for cell in cells]])
         if rest > 0:
             lines.append(["tr", {}, ["td", {"class": "rest", "colspan": "2"}, words.say("more_rows", number=rest)]])
         fill("divided", lines)
-        notes = [words.about("skipped", text=text) for text in pasted.skipped()[:LINES_SHOWN]]
-        notes += [words.plain("doubtful")] if pasted.is_doubtful() else []
-        fault = pasted.reading.fault
-        too_much = fault if fault and fault.kind == "too_many_units" else Note("too_many_rows", most=MAX_ROWS)
-        notes += [] if pasted.fits(self.editor.room()) else [words.note(too_much)]
-        notes += [words.plain("anki_media")] if pasted.names_media() else []
-        fill_notes("list-notes", notes)
+
+    def _draw_beside_add(self, pasted: PastedList) -> None:
+        for name, is_offered, is_on in (
+            ("as-units", pasted.has_units(), bool(pasted.units())),
+            ("as-new-unit", pasted.may_be_new_unit(self.editor), pasted.is_new_unit(self.editor)),
+            ("turned", pasted.can_turn, pasted.is_turned),
+        ):
+            show(name + "-switch", is_offered)
+            page.check(name, is_on)
+        said: list[str] = []
+        for note in pasted.notes(self.editor)[: NOTES_SHOWN * 4]:
+            sentence = self.context.words.note(note)
+            said += [] if sentence in said else [sentence]
+        fill_notes("list-notes", said[:NOTES_SHOWN])
 
     def _separator_name(self, name: str, pasted: PastedList) -> str:
         words = self.context.words

@@ -27,3 +27,4 @@ PANELS: dict[str, tuple[str, str, list[str]]] = {
     "outlets": ("markbook.outlets", "OutletsPanel", ["marks", "drafts"]),
 }
 MARKBOOK_PANELS = [name for name in PANELS if PANELS[name][0].startswith("markbook.")]
+OFFICE = "office"  # No panel, but like the markbook's a program of its own.

@@ -8,7 +8,7 @@ from game_py.maker.ports import GivenFile
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.world import BrowserReader, bridge
 
-ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ".html,.htm,.h5p,.zip,.json"}
+ACCEPTS = {"picture": "image/*", "sound": "audio/*,.mp3,.m4a,.wav,.ogg,.flac", "game": ""}
 
 
 class ReadingPanel(Panel):

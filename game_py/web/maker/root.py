@@ -14,6 +14,7 @@ from game_py.web.maker.world import bridge, page, show
 # A double tap counts once, or its second half would press whatever the first has put under the finger.
 REPEATABLE = ["table.undo", "table.redo", "voice.step", "marks.undo"]
 BY_TIME_ALONE = ["drafts.delete", "voice.go"]  # So that one can follow another briskly.
+MOVING = ["table.delete"]  # They put some other button under the finger.
 
 FILE_EVENTS = ["drops.dropped", "drops.pasted", "files.chosen", "reading.chosen"]
 
@@ -135,7 +136,8 @@ class MakerRoot:
     def _is_second_half(self, event: Event) -> bool:
         action, (time, x, y, count) = event["action"], event["tap"]
         is_again = action == self._tapped
-        count = count if is_again and action not in BY_TIME_ALONE else min(count, 1)
+        is_counted = (is_again and action not in BY_TIME_ALONE) or self._tapped in MOVING
+        count = count if is_counted else min(count, 1)
         if self._taps.is_doubled(time, x, y, count) and not (is_again and action in REPEATABLE):
             return True
         self._taps.count(time, x, y)

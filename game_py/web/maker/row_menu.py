@@ -3,7 +3,9 @@
 from typing import Any
 
 from game_py.document.limits import MAX_UNITS
+from game_py.lists.rows import Note
 from game_py.maker import draft_edits as draft_edits
+from game_py.maker.draft import heading_row
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.pair_rows import PairRowsPanel
 from game_py.web.maker.world import fill, page, show
@@ -63,6 +65,13 @@ class MenuPanel(Panel):
             table.delete({"place": place})
         else:
             (self.editor.swap if choice == "swap" else self.editor.make_twin)(place)
+
+    def add_unit(self, event: Event) -> None:
+        if len(draft_edits.heading_places(self.editor.draft)) >= MAX_UNITS:
+            self.context.complain([Note("too_many_units", most=MAX_UNITS)])
+            return
+        self.editor.change(draft_edits.with_unit_added(self.editor.draft, "", [heading_row("")]))
+        self._table.go_to(len(self.editor.draft.used_rows()) - 1, "text-0")
 
     def to_unit(self, event: Event) -> None:
         draft, words = self.editor.draft, self.context.words

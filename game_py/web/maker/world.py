@@ -8,6 +8,7 @@ from javascript import JSON
 
 from game_py.document import limits
 from game_py.maker.ports import Done, GivenFile
+from game_py.web.maker.panels import OFFICE, PACKAGE
 
 bridge = window.linnetBridge
 page = bridge.page
@@ -22,6 +23,7 @@ PICTURE_LIMITS = {
     "darkest_unseen": [level - limits.FAINT for level in limits.CARD_CREAM],
 }
 SOUND_LIMITS = {"rate": limits.SOUND_RATE, "seconds": limits.MAX_SOUND_SECONDS}
+OFFICE_LIMITS = {"files": limits.MAX_ROWS, "bytes": limits.MAX_WORKBOOK_BYTES, "depth": limits.DEEPEST_XML}
 
 
 def show(element_id: str, shown: object) -> None:
@@ -62,6 +64,17 @@ class BrowserReader:
 
     def zip(self, file: GivenFile, done: Done) -> None:
         _read("zip", file, {"text": limits.MAX_LIST_BYTES, "files": limits.MAX_ROWS}, done)
+
+    def office(self, file: GivenFile, language: str, done: Done) -> None:
+        def unzipped(found: dict[str, Any]) -> None:
+            if "fault" in found:
+                done(found)
+            else:
+                bridge.loadProgram(
+                    OFFICE, lambda: bridge.run(PACKAGE + OFFICE).read(file["name"], found["files"], language, done)
+                )
+
+        _read("office", file, OFFICE_LIMITS, unzipped)
 
 
 def _read(kind: str, file: GivenFile, settings: object, done: Done) -> None:

@@ -2,11 +2,12 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
-from game_py.document.limits import MAX_LIST_BYTES
-from game_py.imports.office import ABSENT, DEEPEST_XML, XmlElement
+from game_py.document.limits import DEEPEST_XML, MAX_LIST_BYTES
+from game_py.imports.office import ABSENT, XmlElement
 from game_py.imports.pairing import comparable
 from linnet_cli.decks.files import MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MAX_ENTRY_BYTES, MediaFile, parts_of
 from linnet_cli.decks.origin import Origin, megabytes, one_line
@@ -47,6 +48,15 @@ class Archive:
 
         with self.origin.blamed(DAMAGED):
             return self._converted(fromstring(self.read(name, MAX_LIST_BYTES)), 0)
+
+    def office_elements(self, name: str, wanted: tuple[str, ...]) -> Iterator[XmlElement]:
+        """Each is let go once it has been used."""
+        from defusedxml.ElementTree import iterparse
+
+        for _, element in iterparse(io.BytesIO(self.read(name))) if name in self.names else []:
+            if element.tag.rpartition("}")[2] in wanted:
+                yield self._converted(element, 0)
+                element.clear()
 
     def _converted(self, element: Element, depth: int) -> XmlElement:
         if depth > DEEPEST_XML:

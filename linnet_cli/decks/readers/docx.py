@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from game_py.imports.word import STAND_IN, WordDocument, WordError
+from game_py.imports.office import OfficeError
+from game_py.imports.word import WordDocument
+from game_py.lists.quoting import STAND_IN
 from game_py.lists.rows import ListRow
 from linnet_cli.decks.model import Math
 from linnet_cli.decks.origin import quoted
@@ -21,14 +23,15 @@ NOT_SET = (
 def read(source: Source, options: ListOptions) -> Sheet:
     try:
         document = WordDocument(Archive(source).office_part)
-    except WordError:
+    except OfficeError:
         raise source.origin.error(DAMAGED) from None
+    list(document.reading())
     if document.is_tabular() and not options.separator:
         sheet = Sheet(replace(source.origin, unit="row"), document.table(), source.files)
     else:
         text, headings = document.lines()
         sheet = divided(text, source, options)
-        sheet.table.headings = sorted([*sheet.table.headings, *headings], key=lambda heading: heading.line)
+        sheet.table.add_headings(headings)
     rows = [ListRow(row.line, [_cell(cell, document) for cell in row.cells]) for row in sheet.table.rows]
     return replace(sheet, table=sheet.table.with_rows(rows), notes=[PICTURES] * document.has_pictures + sheet.notes)
 
@@ -36,6 +39,7 @@ def read(source: Source, options: ListOptions) -> Sheet:
 def _cell(text: str, document: WordDocument) -> str:
     if STAND_IN not in text:
         return text
-    if side := document.side(text):
+    if side := document.formulas.side(text):
         return Cell(side["label"], math=Math(**side["math"]))
-    return Cell(document.shown(text), fault=f"{quoted(document.shown(text))} {NOT_SET}")
+    shown = document.formulas.shown(text)
+    return Cell(shown, fault=f"{quoted(shown)} {NOT_SET}")

@@ -135,6 +135,8 @@ class _Listing:
         self._require(
             "languages", len(tags) in (0, 2) and all(isinstance(tag, str) and LANGUAGE_TAG.matches(tag) for tag in tags)
         )
+        headings = self._field("headings", list)
+        self._require("headings", len(headings) in (0, 2) and all(isinstance(name, str) for name in headings))
         self._require("language", not language or LANGUAGE_TAG.matches(language))
         self._require("credits", all(isinstance(line, str) for line in credits))
         self._require("accent", not accent or bool(re.fullmatch("#[0-9a-fA-F]{6}", accent)))
@@ -142,6 +144,7 @@ class _Listing:
         return replace(
             deck,
             languages=(tags[0], tags[1]) if tags else None,
+            headings=list(map(one_line, headings)),
             credits=list(map(one_line, credits)),
             title=one_line(self._field("title", str)) or None,
             language=language or None,

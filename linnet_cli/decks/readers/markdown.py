@@ -131,7 +131,7 @@ def _list(lines: list[Line], source: Source, options: ListOptions) -> Sheet:
     sheet = divided(_as_text(kinds[kind]), source, options)
     table, notes = sheet.table, sheet.notes
     headings = [Heading(line.number, _plain(line.source), line.level) for line in kinds["heading"]]
-    table.headings = sorted([*table.headings, *headings], key=lambda heading: heading.line)
+    table.add_headings(headings)
     pictures = [_html(found) for line in kinds[kind] for found in PICTURE.findall(line.source)]
     rows = [ListRow(row.line, [_restored(cell, pictures) for cell in row.cells]) for row in table.rows]
     others = [line for line in lines if line.kind not in (kind, "heading") and line.source.strip()]

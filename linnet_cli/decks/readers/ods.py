@@ -8,6 +8,8 @@ from defusedxml.ElementTree import fromstring
 
 from game_py.document.limits import MAX_COLUMNS
 from game_py.imports.html_cells import small
+from game_py.imports.number_formats import Conventions
+from game_py.imports.sheet_cells import DATE, ERROR, MOST_ROWS, SheetCells, cell_name
 from game_py.lists.rows import tidy
 from linnet_cli.decks.reader_contract import Cell, Sheet, Source, choose_sheets
 from linnet_cli.decks.readers import workbook_cells
@@ -58,8 +60,9 @@ class _Book:
     def is_shown(self, table: Element) -> bool:
         return self._styles.get(table.get(TABLE + "style-name"), {}).get(TABLE + "display") != "false"
 
-    def grid(self, table: Element) -> workbook_cells.SheetCells:
-        found, line = workbook_cells.SheetCells(headings=self._frozen(table)), 1
+    def grid(self, table: Element) -> SheetCells:
+        found, line = SheetCells(Conventions()), 1
+        found.headings = self._frozen(table)
         columns = list(_repeated(list(table.iter(TABLE + "table-column"))))
         found.hidden_columns = {at for at, column in enumerate(columns) if _is_hidden(column)}
         defaults = [column.get(TABLE + "default-cell-style-name") for column in columns] + [None] * MAX_COLUMNS
@@ -70,18 +73,18 @@ class _Book:
             while texts and not texts[-1]:
                 texts.pop()
             styles = [cells[at].get(TABLE + "style-name", defaults[at]) for at, text in enumerate(texts) if text]
-            for each in range(line, line + min(count, workbook_cells.MOST_ROWS + 1 - len(found.cells)) if texts else 0):
+            for each in range(line, line + min(count, MOST_ROWS + 1 - len(found.cells)) if texts else 0):
                 found.cells[each] = texts
                 if _is_hidden(row):
                     found.hidden.add(each)
                 if all(self._styles.get(style, {}).get(FONT_WEIGHT) == "bold" for style in styles):
                     found.bold.add(each)
             if any(cell.get(OFFICE + "value-type") == "date" for cell in cells):
-                found.doubts[line] = workbook_cells.DATE
+                found.doubts[line] = DATE
             if any(
                 text.startswith(("#", "Err:")) and cells[at].get(TABLE + "formula") for at, text in enumerate(texts)
             ):
-                found.doubts[line] = workbook_cells.ERROR
+                found.doubts[line] = ERROR
             for column, cell in enumerate(cells):
                 found.pasted += [
                     (line, column, each) for frame in cell.iterfind("{*}frame") for each in self._picture(frame)
@@ -97,7 +100,7 @@ class _Book:
             return tidy("\n".join(map(self._text, paragraphs)))
         value = next((cell.attrib[OFFICE + name] for name in VALUES if OFFICE + name in cell.attrib), None)
         return (
-            workbook_cells.unsaved_formula(line, column)
+            workbook_cells.CellsWithFiles().unsaved_formula(cell_name(line, column))
             if value is None and cell.get(TABLE + "formula")
             else tidy(value or "")
         )

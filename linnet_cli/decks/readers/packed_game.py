@@ -76,6 +76,7 @@ def deck_of(game: Opened) -> Deck:
     return Deck(
         [(Face.of_side(one), Face.of_side(other)) for one, other in game.pairs],
         languages=(tags[0], tags[1]) if tags else None,
+        headings=options["headings"],
         credits=options["credits"],
         kept_key=game.deck_key,
         units=game.units,

@@ -5,11 +5,11 @@ from typing import Any
 
 import xlrd
 
-from game_py.document.limits import MAX_COLUMNS
+from game_py.document.limits import MAX_COLUMNS, MAX_WORKBOOK_BYTES
 from game_py.imports.html_cells import small
 from game_py.imports.number_formats import LOCAL_FORMATS
+from game_py.imports.sheet_cells import ERROR, SheetCells
 from game_py.lists.rows import tidy
-from linnet_cli.decks.files import MAX_WORKBOOK_BYTES
 from linnet_cli.decks.reader_contract import Sheet, Source, choose_sheets
 from linnet_cli.decks.readers import workbook_cells
 from linnet_cli.options.keywords import ListOptions
@@ -43,8 +43,8 @@ def read(source: Source, options: ListOptions) -> list[Sheet]:
     return sheets
 
 
-def _read_cells(sheet: Any, language: str | None) -> workbook_cells.SheetCells:
-    book, found = sheet.book, workbook_cells.SheetCells(language, bool(sheet.book.datemode))
+def _read_cells(sheet: Any, language: str | None) -> SheetCells:
+    book, found = sheet.book, workbook_cells.empty_sheet(language, bool(sheet.book.datemode))
     for at in range(sheet.nrows):
         cells = sheet.row(at)[:MAX_COLUMNS]
         fonts = [book.font_list[book.xf_list[cell.xf_index].font_index] for cell in cells if cell.value != ""]
@@ -58,11 +58,11 @@ def _read_cells(sheet: Any, language: str | None) -> workbook_cells.SheetCells:
     return found
 
 
-def _text(sheet: Any, row: int, column: int, found: workbook_cells.SheetCells) -> str:
+def _text(sheet: Any, row: int, column: int, found: SheetCells) -> str:
     book, cell, runs = sheet.book, sheet.cell(row, column), sheet.rich_text_runlist_map.get((row, column))
     value = cell.value
     if cell.ctype == xlrd.XL_CELL_ERROR:
-        found.doubts[row + 1] = workbook_cells.ERROR
+        found.doubts[row + 1] = ERROR
         return str(xlrd.error_text_from_code[value])
     if cell.ctype == xlrd.XL_CELL_BOOLEAN:
         return str(bool(value)).upper()

@@ -3,7 +3,7 @@
   const bridge = linnetBridge;
   const startPython = bridge.start, resources = (bridge.resources = { languages: {} });
   const packed = (name) => document.querySelector(`[data-piece="${name}"]`)?.textContent ?? "";
-  const unpacked = {}, dayFormats = {};
+  const unpacked = {}, programs = {}, dayFormats = {};
   let heldBack = [];
 
   // Inflating is quick, and cannot be done at a moment's notice. Parsing is slow, and can.
@@ -40,11 +40,13 @@
       resources[name] = await (unpacked[name] ??= bridge.inflate(packed(name)).then(JSON.parse));
       done();
     },
-    // With its words. It builds on the modules that were held back.
+    // Once, with its words if it has any. It builds on the modules that were held back.
     async loadProgram(name, done) {
-      const [program] = await Promise.all([bridge.inflate(packed(`programs/${name}`)), bridge.unpackPiece(name, () => {})]);
-      bridge.addModules();
-      bridge.runScript(program);
+      const words = packed(name) && bridge.unpackPiece(name, () => {});
+      await (programs[name] ??= Promise.all([bridge.inflate(packed(`programs/${name}`)), words]).then(([program]) => {
+        bridge.addModules();
+        bridge.runScript(program);
+      }));
       done();
     },
     now: () => Math.floor(performance.now()),

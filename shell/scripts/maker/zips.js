@@ -30,6 +30,7 @@
     return entries;
   }
 
+  files.entriesOf = entriesOf;
   files.readers.zip = async (zip, limits) => {
     const entries = await entriesOf(zip, limits.files), texts = {};
     const small = entries.filter(({ name, size }) => size <= limits.text && /^(h5p|content\/content)\.json$|\.(txt|md)$/i.test(name));
