@@ -66,3 +66,19 @@ def test_a_flashcard_s_answer_lies_behind_its_question(opened):
         (x, y), (back_x, back_y) = centre(pdf[0], f"ask{letter}"), centre(pdf[1], f"say{letter}")
         assert x + back_x == pytest.approx(210, abs=0.5)
         assert y == pytest.approx(back_y, abs=0.5)
+
+
+def test_the_maker_prints_what_the_command_does(open_maker):
+    def sheets(page):
+        return page.partition("<main>")[2].partition("</main>")[0]
+
+    maker = open_maker()
+    alike = [["big", "grand"], ["big", "gros"], ["big, large", "vaste"], ["fox 🦊", "renard"], ["fox 🦊", "goupil"]]
+    maker.add([*alike, LONG, ["peace", "السلام عليكم"], ["1/2", "0.5"], ["2 + 3", "5"], ["<b>", "R&D"]])
+    recipe = load_recipe(maker.download())
+    maker.press("#print")
+    maker.page.select_option("#paper", "a4")
+    for layout in ("flashcards", "list", "worksheet", "test"):
+        maker.page.check(f"[name=layout][value={layout}]")
+        made = maker.download("#download-cards").read_text(encoding="utf-8")
+        assert sheets(made) == sheets(build_printout(recipe, layout=layout).decode()) != ""
