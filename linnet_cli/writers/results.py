@@ -20,7 +20,7 @@ from game_py.reporting.markbook.filing import Paste
 from game_py.reporting.markbook.pupil_names import MOST_LIST_LETTERS, MOST_PUPILS, listed_names
 from game_py.reporting.markbook.roster import Roster
 from game_py.reporting.markbook.tally import Tally
-from game_py.reporting.markbook.term import Quiz, Term, date_of
+from game_py.reporting.markbook.term import QuizColumn, Term, date_of
 from game_py.reporting.markbook.workbook import Workbook
 from linnet_cli.decks.origin import one_line
 from linnet_cli.errors import LinnetError
@@ -59,7 +59,7 @@ class Report:
             lines += self._quiz(quiz)
         return "\n".join([*lines, TRUST])
 
-    def _quiz(self, quiz: Quiz) -> Iterator[str]:
+    def _quiz(self, quiz: QuizColumn) -> Iterator[str]:
         pupils = [pupil for pupil in self.term.pupils if quiz.has(pupil)]
         tally = Tally(self.term, [quiz], pupils)
         _finish(tally.steps())

@@ -7,19 +7,19 @@ from game_py.document.progress_keys import progress_key
 from game_py.plumbing import from_json, to_json
 from game_py.reporting.codes.code import RIGHT, TAKEN_FOR_INDEX, TAKEN_FOR_MARK, Go, HandIn, pair_mark
 from game_py.reporting.markbook.book import NOT_KNOWN
-from game_py.reporting.markbook.catalogue import Part, Word
+from game_py.reporting.markbook.catalogue import DeckPart, Word
 
 NO_SEED, KINDS = -1, 4
 
 
-class Answer:
+class ReadAnswer:
     def __init__(self, word: Word, is_right: bool, taken_for: Word | None) -> None:
         self.word = word
         self.is_right = is_right
         self.taken_for = taken_for
 
 
-class Report:
+class CodeReport:
     """What a code says beyond its marks, from `answers_text`. A go is its seed, and a number for each answer."""
 
     def __init__(self, text: str) -> None:
@@ -39,7 +39,7 @@ def _stored(go: Go) -> list[int]:
 class AnswerReader:
     """For one source. A word that was mended later is given as it is in the `latest` edition."""
 
-    def __init__(self, parts: list[Part], latest: list[Part]) -> None:
+    def __init__(self, parts: list[DeckPart], latest: list[DeckPart]) -> None:
         self._parts = parts
         self._own = [word for part in parts for word in part.words()]
         self._words = _as_mended(self._own, [word for part in latest for word in part.words()])
@@ -49,13 +49,13 @@ class AnswerReader:
             self._distinct = [self._words[index] for index in once_each(deck, range(len(self._own)))]
         self._by_mark: dict[int, list[Word]] = {}
 
-    def read(self, code_format: int, go: list[int]) -> list[Answer]:
+    def read(self, code_format: int, go: list[int]) -> list[ReadAnswer]:
         """Since format 2, a pair that two of the units share is asked once. None, if the words do not fit the code."""
         among, seed, count = self._distinct if code_format > 1 else self._words, go[0], len(go) - 1
         if count > len(among) or (seed == NO_SEED) != (count == len(among)):
             return []
         asked = among if seed == NO_SEED else [among[at] for at in sorted(choose_pairs(len(among), count, seed))]
-        answers: list[Answer] = []
+        answers: list[ReadAnswer] = []
         for given in go[1:]:
             kind, number = given % KINDS, given // KINDS
             named: list[Word] = []
@@ -63,7 +63,7 @@ class AnswerReader:
                 named = (self._words if code_format > 1 else asked)[number : number + 1]
             elif kind == TAKEN_FOR_MARK:
                 named = self._elsewhere().get(number, [])
-            answers.append(Answer(asked[len(answers)], kind == RIGHT, named[0] if len(named) == 1 else None))
+            answers.append(ReadAnswer(asked[len(answers)], kind == RIGHT, named[0] if len(named) == 1 else None))
         return answers
 
     def _elsewhere(self) -> dict[int, list[Word]]:

@@ -25,7 +25,7 @@ class Word:
         self.name = one if one == other else one + " = " + other
 
 
-class Part:
+class DeckPart:
     """One edition of a deck or a unit. Its names are the latest that it was given."""
 
     def __init__(self, book: Book, key: str, order: int) -> None:
@@ -35,7 +35,7 @@ class Part:
         self.games: set[str] = set()  # All that have had it, and their titles.
         self.titles: set[str] = set()
         self.unit_ids: set[str] = set()
-        self.beside: list[Part] = []  # The deck and the units of its edition.
+        self.beside: list[DeckPart] = []  # The deck and the units of its edition.
         self._stored: list[Any] | None = None
         self._words: list[Word] = []
 
@@ -56,17 +56,17 @@ class Part:
 
 class Catalogue:
     def __init__(self, book: Book) -> None:
-        self._parts: dict[str, Part] = {}  # By source.
-        self._editions: list[list[Part]] = []
-        self._revisions: dict[str, list[Part]] = {}
-        by_key: dict[str, Part] = {}
+        self._parts: dict[str, DeckPart] = {}  # By source.
+        self._editions: list[list[DeckPart]] = []
+        self._revisions: dict[str, list[DeckPart]] = {}
+        by_key: dict[str, DeckPart] = {}
         for _, _, text in sorted([(fact[2], fact[1], fact[3]) for fact in book.facts(EDITION)]):
             game, title, described = from_json(text)
-            parts: list[Part] = []
+            parts: list[DeckPart] = []
             title_key = as_key(title)
             for key, unit_id, unit_title, original in described:
                 if "#" + key not in by_key:
-                    by_key["#" + key] = self._parts[f"f{fingerprint_of([key])}"] = Part(book, key, len(by_key))
+                    by_key["#" + key] = self._parts[f"f{fingerprint_of([key])}"] = DeckPart(book, key, len(by_key))
                 part = by_key["#" + key]
                 part.game, part.game_title, part.unit_title, part.beside = game, title, unit_title, parts
                 part.original = part.original if original == key else original
@@ -76,7 +76,7 @@ class Catalogue:
                 parts.append(part)
             self._editions.append(parts)
 
-    def parts_of(self, source: str) -> list[Part]:
+    def parts_of(self, source: str) -> list[DeckPart]:
         """None, until that edition has been opened."""
         if "-" not in source:
             return [self._parts[source]] if source in self._parts else []
@@ -85,7 +85,7 @@ class Catalogue:
             self._revisions[source] = self._revised(fingerprint, units)
         return self._revisions[source]
 
-    def _revised(self, fingerprint: int, units: list[int]) -> list[Part]:
+    def _revised(self, fingerprint: int, units: list[int]) -> list[DeckPart]:
         """By the units' numbers; or failing that, as they may stand now that some have been moved."""
         tries = [[parts[unit + 1] for unit in units] for parts in self._editions if max(units) + 1 < len(parts)]
         found = _with_fingerprint(tries, fingerprint)
@@ -96,7 +96,7 @@ class Catalogue:
         return found
 
 
-def lineages(parts: list[Part]) -> dict[str, str]:
+def lineages(parts: list[DeckPart]) -> dict[str, str]:
     """By "#" and each one's key, a name that it shares with its own edits."""
     names, sides = list(range(len(parts))), [part.sides() for part in parts]
     holders: dict[str, list[int]] = {}
@@ -114,7 +114,7 @@ def lineages(parts: list[Part]) -> dict[str, str]:
     return {"#" + part.key: parts[names[place]].key for place, part in enumerate(parts)}
 
 
-def _is_edit(one: Part, other: Part, shared: int, sizes: list[int]) -> bool:
+def _is_edit(one: DeckPart, other: DeckPart, shared: int, sizes: list[int]) -> bool:
     if one.original == other.original:
         return True
     if not (one.games & other.games or one.titles & other.titles):
@@ -135,7 +135,7 @@ def _side_key(side: Any) -> str:
     return "#" + (digest or as_key(side["label"].lower()))
 
 
-def _with_fingerprint(tries: list[list[Part]], fingerprint: int) -> list[Part]:
+def _with_fingerprint(tries: list[list[DeckPart]], fingerprint: int) -> list[DeckPart]:
     return next((parts for parts in tries if fingerprint_of([part.key for part in parts]) == fingerprint), [])
 
 

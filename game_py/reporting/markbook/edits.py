@@ -19,7 +19,7 @@ from game_py.reporting.markbook.book import (
 )
 from game_py.reporting.markbook.pupil_names import fits, name_key, name_words
 from game_py.reporting.markbook.roster import Pupil, Question, Roster, class_of
-from game_py.reporting.markbook.term import Quiz, Term
+from game_py.reporting.markbook.term import QuizColumn, Term
 
 NUMBER = "([0-9]{1,4}(?:\\.[0-9]{1,2})?)"
 TYPED_MARK = Pattern(f"^%? *{NUMBER} *(?:%|/ *{NUMBER})?$")
@@ -97,7 +97,7 @@ def remove_pupil(book: Book, roster: Roster, pupil: Pupil) -> list[Change]:
     return [*places, *remove_codes(book, pupil.rows), *[(TYPED, about, "") for about, _, _ in pupil.typed.values()]]
 
 
-def remove_quiz(book: Book, term: Term, quiz: Quiz) -> list[Change]:
+def remove_quiz(book: Book, term: Term, quiz: QuizColumn) -> list[Change]:
     changes = remove_codes(book, [row for rows in quiz.rows.values() for row in rows])
     changes += [change for pupil in term.pupils for change in type_mark(quiz, pupil, None)]
     return changes + [(PAPER, quiz.sources[0], "")] * quiz.is_paper
@@ -107,7 +107,7 @@ def add_paper(unique: str, title: str, day: int, class_id: str) -> list[Change]:
     return [(PAPER, PAPER + unique, to_json([title, day, class_id]))]
 
 
-def type_mark(quiz: Quiz, pupil: Pupil, mark: int | None) -> list[Change]:
+def type_mark(quiz: QuizColumn, pupil: Pupil, mark: int | None) -> list[Change]:
     about = quiz.sources[0] + "\t" + pupil.id
     old = [pupil.typed[source][0] for source in quiz.sources if source in pupil.typed]
     new = [] if mark is None else [(TYPED, about, to_json([mark, quiz.day, pupil.name]))]

@@ -6,14 +6,14 @@ from game_py.lists.spreadsheet import csv_text, guarded
 from game_py.reporting.markbook.book import ATTEMPT, DAY, NOT_KNOWN
 from game_py.reporting.markbook.roster import Pupil
 from game_py.reporting.markbook.tally import Tally
-from game_py.reporting.markbook.term import Quiz, Term, date_of
+from game_py.reporting.markbook.term import QuizColumn, Term, date_of
 from game_py.reporting.markbook.workbook import DATE, PERCENT, PLAIN, Cell, Workbook
 
 MARKS = ("class_first", "class_best", "class_attempts", "class_first_attempt", "class_date")
 UNKNOWN_SIGN = "?"
 
 
-def quiz_title(quiz: Quiz, say: Callable[[str], str]) -> str:
+def quiz_title(quiz: QuizColumn, say: Callable[[str], str]) -> str:
     return quiz.title() or say("untitled" if quiz.parts or quiz.is_paper else "unknown_game")
 
 
@@ -69,11 +69,11 @@ def _titles(term: Term, say: Callable[[str], str]) -> list[str]:
     ]
 
 
-def _first_and_best(quiz: Quiz, pupil: Pupil) -> list[Cell]:
+def _first_and_best(quiz: QuizColumn, pupil: Pupil) -> list[Cell]:
     return [UNKNOWN_SIGN if mark == NOT_KNOWN else (PERCENT, mark) for mark in quiz.marks(pupil)] or ["", ""]
 
 
-def _marks(quiz: Quiz, pupil: Pupil) -> list[Cell]:
+def _marks(quiz: QuizColumn, pupil: Pupil) -> list[Cell]:
     if not quiz.has(pupil):
         return ["" for _ in MARKS]
     rows = quiz.attempts(pupil)

@@ -6,7 +6,7 @@ from game_py.reporting.markbook.book import ATTEMPT, CODE, DAY, MARK, NOT_KNOWN
 from game_py.reporting.markbook.exports import UNKNOWN_SIGN, quiz_title
 from game_py.reporting.markbook.roster import Pupil, Question, Roster
 from game_py.reporting.markbook.tally import Tally, WordTally
-from game_py.reporting.markbook.term import Quiz, Term
+from game_py.reporting.markbook.term import QuizColumn, Term
 from game_py.schema import Tree
 from game_py.words import Words
 
@@ -18,7 +18,7 @@ class Tables:
         self._words, self._date_text = words, date_text
         self._percents = [words.in_digits(f"{mark}%") for mark in range(101)]
 
-    def term(self, quizzes: list[Quiz], pupils: list[Pupil], fresh: set[str]) -> list[Tree]:
+    def term(self, quizzes: list[QuizColumn], pupils: list[Pupil], fresh: set[str]) -> list[Tree]:
         """A cell is `fresh` by its quiz's first source and its pupil's id."""
         head: list[Tree] = [["th", {"scope": "col"}, self._words.plain("class_pupil")]]
         head += [["th", {"scope": "col"}, self._quiz_button(quiz)] for quiz in quizzes]
@@ -38,7 +38,7 @@ class Tables:
             rows.append(cells)
         return _table(head, rows)
 
-    def quiz(self, quiz: Quiz, pupils: list[Pupil], tally: Tally) -> list[Tree]:
+    def quiz(self, quiz: QuizColumn, pupils: list[Pupil], tally: Tally) -> list[Tree]:
         """Pupils by words, the hardest first. One with no code has a field for a mark from paper."""
         words = [each.word for each in tally.words[:MOST_WORDS]]
         head = self._headings(["pupil", "mark"] if quiz.is_paper else ["pupil", "first", "best", "attempts"])
@@ -94,7 +94,7 @@ class Tables:
     def _headings(self, keys: list[str]) -> list[Tree]:
         return [["th", {"scope": "col"}, self._words.plain("class_" + key)] for key in keys]
 
-    def _quiz_button(self, quiz: Quiz) -> Tree:
+    def _quiz_button(self, quiz: QuizColumn) -> Tree:
         about = {"type": "button", "id": "column-" + quiz.sources[0], "data-do": "marks.open_quiz"}
         game: list[Tree] = [["small", {"dir": "auto"}, quiz.game]] if quiz.game and quiz.unit else []
         title: Tree = ["bdi", {}, quiz.unit or quiz_title(quiz, self._words.plain)]

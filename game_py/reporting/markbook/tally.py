@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game_py.reporting.markbook.attempts import Answer, AnswerReader, Report
+from game_py.reporting.markbook.attempts import AnswerReader, CodeReport, ReadAnswer
 from game_py.reporting.markbook.book import ANSWERS, ATTEMPT, NOT_KNOWN, SOURCE
 from game_py.reporting.markbook.catalogue import Word
 from game_py.reporting.markbook.roster import Pupil
-from game_py.reporting.markbook.term import Quiz, Term
+from game_py.reporting.markbook.term import QuizColumn, Term
 
 HARDEST_WORDS = 12
 
@@ -18,7 +18,7 @@ class WordTally:
         self.is_right_now = True  # The last time that it was asked.
         self._taken_for: list[str] = []
 
-    def count(self, answer: Answer) -> None:
+    def count(self, answer: ReadAnswer) -> None:
         self.asked += 1
         self.missed += 0 if answer.is_right else 1
         self.is_right_now = answer.is_right
@@ -31,18 +31,18 @@ class WordTally:
 
 
 class Tally:
-    def __init__(self, term: Term, quizzes: list[Quiz], pupils: list[Pupil]) -> None:
+    def __init__(self, term: Term, quizzes: list[QuizColumn], pupils: list[Pupil]) -> None:
         self._term, self._quizzes, self._pupils = term, quizzes, pupils
         self.words: list[WordTally] = []  # By each pupil's first answer to each, the hardest first.
         self.right: dict[str, dict[str, bool]] = {}  # Those answers, by pupil and then by word.
         self.practice_days: dict[str, int] = {}  # By pupil: the most that a code of hers tells of.
-        self._answers: dict[str, list[Answer]] = {}
+        self._answers: dict[str, list[ReadAnswer]] = {}
         self._readers: dict[str, AnswerReader] = {}
 
     def steps(self) -> Iterator[float]:
         words = {word.key: WordTally(word) for quiz in self._quizzes for part in quiz.parts for word in part.words()}
         for done, pupil in enumerate(self._pupils):
-            answers: list[Answer] = []
+            answers: list[ReadAnswer] = []
             for quiz in self._quizzes:
                 if pupil.id in quiz.rows:
                     answers += self._read(quiz, pupil)
@@ -70,12 +70,12 @@ class Tally:
         missed = [each for each in words.values() if each.missed > 1 or not each.is_right_now]
         return sorted(missed, key=lambda each: (-each.missed, each.is_right_now))[:HARDEST_WORDS]
 
-    def _read(self, quiz: Quiz, pupil: Pupil) -> list[Answer]:
+    def _read(self, quiz: QuizColumn, pupil: Pupil) -> list[ReadAnswer]:
         """A later attempt's code tells of the first, which is read from it unless it came itself."""
         rows, answers = quiz.attempts(pupil), []
         begun = {row[SOURCE] for row in rows if row[ATTEMPT] == 1}
         for row in rows:
-            report, source = Report(row[ANSWERS]), row[SOURCE]
+            report, source = CodeReport(row[ANSWERS]), row[SOURCE]
             if report.practice_days != NOT_KNOWN:
                 self.practice_days[pupil.id] = max(self.practice_days.get(pupil.id, 0), report.practice_days)
             if quiz.parts:
@@ -88,7 +88,7 @@ class Tally:
         return answers
 
 
-def _count(words: dict[str, WordTally], answer: Answer) -> None:
+def _count(words: dict[str, WordTally], answer: ReadAnswer) -> None:
     if answer.word.key not in words:
         words[answer.word.key] = WordTally(answer.word)
     words[answer.word.key].count(answer)

@@ -14,17 +14,17 @@ from game_py.reporting.markbook.book import (
     Book,
     Row,
 )
-from game_py.reporting.markbook.catalogue import Catalogue, Part, lineages
+from game_py.reporting.markbook.catalogue import Catalogue, DeckPart, lineages
 from game_py.reporting.markbook.roster import Pupil
 
 
-class Quiz:
+class QuizColumn:
     """A column: every edition of one deck or unit, a revision of several, or a test on paper."""
 
     def __init__(self, source: str, day: int) -> None:
         self.sources = [source]  # The earliest first.
         self.day = day
-        self.parts: list[Part] = []  # Of its latest edition. None, where its words are not known.
+        self.parts: list[DeckPart] = []  # Of its latest edition. None, where its words are not known.
         self.game = self.unit = ""  # Titles.
         self.is_paper = False
         self.rows: dict[str, list[Row]] = {}  # By pupil.
@@ -71,8 +71,8 @@ class Quiz:
 class Term:
     def __init__(self, book: Book, catalogue: Catalogue, pupils: list[Pupil], class_id: str = "") -> None:
         self.catalogue, self.pupils = catalogue, pupils
-        self.quizzes: list[Quiz] = []  # In order of date.
-        self.by_source: dict[str, Quiz] = {}
+        self.quizzes: list[QuizColumn] = []  # In order of date.
+        self.by_source: dict[str, QuizColumn] = {}
         papers = {fact[1]: from_json(fact[3]) for fact in book.facts(PAPER)}  # Each a title, a day and a class.
         days = {source: papers[source][1] for source in papers if class_id in ("", papers[source][2])}
         for pupil in pupils:
@@ -96,7 +96,7 @@ class Term:
             for source in pupil.typed:
                 by_source[source].typed[pupil_id] = pupil.typed[source][1]
 
-    def missing(self, quiz: Quiz) -> list[Pupil]:
+    def missing(self, quiz: QuizColumn) -> list[Pupil]:
         """From the classes that took it."""
         classes = {pupil.class_id for pupil in self.pupils if pupil.class_id and quiz.has(pupil)}
         classes = classes or {pupil.class_id for pupil in self.pupils if pupil.class_id}
@@ -105,7 +105,7 @@ class Term:
     def _gather(self, days: dict[str, int]) -> None:
         parts = {source: self.catalogue.parts_of(source) for source in days}
         names = lineages(list({"#" + part.key: part for source in parts for part in parts[source]}.values()))
-        columns: dict[str, Quiz] = {}
+        columns: dict[str, QuizColumn] = {}
         for source in sorted(days, key=lambda each: (days[each], len(parts[each]), _order(parts[each]), each)):
             name = (
                 "#" + "+".join(sorted([names["#" + part.key] for part in parts[source]])) if parts[source] else source
@@ -113,7 +113,7 @@ class Term:
             if name in columns:
                 columns[name].sources.append(source)
             else:
-                columns[name] = Quiz(source, days[source])
+                columns[name] = QuizColumn(source, days[source])
                 self.quizzes.append(columns[name])
             quiz = self.by_source[source] = columns[name]
             quiz.parts = max(quiz.parts, parts[source], key=_fullness)
@@ -129,10 +129,10 @@ def date_of(day: int) -> str:
     return f"{1968 + 4 * cycles + year + month // 10}-{str((month + 2) % 12 + 1).zfill(2)}-{str(day + 1).zfill(2)}"
 
 
-def _fullness(parts: list[Part]) -> tuple[bool, int]:
+def _fullness(parts: list[DeckPart]) -> tuple[bool, int]:
     """A link's edition may lack the pairs that are pictures."""
     return bool(parts) and parts[0].original == parts[0].key, _order(parts)
 
 
-def _order(parts: list[Part]) -> int:
+def _order(parts: list[DeckPart]) -> int:
     return max([-1, *[part.order for part in parts]])

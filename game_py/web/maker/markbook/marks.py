@@ -14,7 +14,7 @@ from game_py.reporting.markbook.exports import quiz_title
 from game_py.reporting.markbook.roster import Pupil, Roster
 from game_py.reporting.markbook.tables import Tables, with_class
 from game_py.reporting.markbook.tally import Tally
-from game_py.reporting.markbook.term import Quiz, Term
+from game_py.reporting.markbook.term import QuizColumn, Term
 from game_py.web.maker.context import MARKBOOK, Event, MakerContext, Panel
 from game_py.web.maker.world import bridge, fill, fill_menu, fill_notes, page, show
 
@@ -68,7 +68,7 @@ class MarksPanel(Panel):
         self.draw()
         self.context.tell(said)
 
-    def quiz(self) -> Quiz | None:
+    def quiz(self) -> QuizColumn | None:
         return self.term.by_source.get(self.source)
 
     def pupil(self) -> Pupil | None:
@@ -220,7 +220,7 @@ class MarksPanel(Panel):
         elif pupil:
             self._tally(self.term.quizzes, [pupil], lambda tally: self._draw_pupil(pupil, tally))
 
-    def _tally(self, quizzes: list[Quiz], pupils: list[Pupil], use: Callable[[Tally], None]) -> None:
+    def _tally(self, quizzes: list[QuizColumn], pupils: list[Pupil], use: Callable[[Tally], None]) -> None:
         def steps() -> Steps:
             yield from tally.steps()
             use(tally)
@@ -228,7 +228,7 @@ class MarksPanel(Panel):
         tally = Tally(self.term, quizzes, pupils)
         self._detail_work.start(steps())
 
-    def _draw_quiz(self, quiz: Quiz, pupils: list[Pupil], tally: Tally) -> None:
+    def _draw_quiz(self, quiz: QuizColumn, pupils: list[Pupil], tally: Tally) -> None:
         words = self.words
         fill("detail-heading", [["bdi", {}, quiz_title(quiz, words.plain)], " · " + bridge.dayText(quiz.day)])
         fill_notes("detail-notes", [words.plain("typed_hint" if quiz.is_paper else "" if quiz.parts else "no_words")])

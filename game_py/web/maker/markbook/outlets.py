@@ -9,7 +9,7 @@ from game_py.maker.stored_drafts import write_record
 from game_py.plumbing import zip_base64
 from game_py.reporting.markbook.exports import writing_csv, writing_workbook
 from game_py.reporting.markbook.tally import Tally
-from game_py.reporting.markbook.term import Quiz, date_of
+from game_py.reporting.markbook.term import QuizColumn, date_of
 from game_py.reporting.markbook.workbook import Workbook
 from game_py.web.maker.context import Event, MakerContext, Panel
 from game_py.web.maker.drafts import DraftsPanel
@@ -59,7 +59,7 @@ class OutletsPanel(Panel):
             page.fill("class-notes", "[]")
             page.focus("codes")
 
-    def _making_game(self, quizzes: list[Quiz]) -> Steps:
+    def _making_game(self, quizzes: list[QuizColumn]) -> Steps:
         words, term = self._marks.words, self._marks.term
         tally = Tally(term, quizzes, term.pupils)
         yield from tally.steps()
