@@ -13,9 +13,9 @@ SHAPE = Pattern("^([^ '’]{1,3}[ '’])?(.?)")  # A short first word, such as a
 ENDING = Pattern("(?:(.)?(.))?$")
 SIGNS = Pattern("[?!,;/(]")
 NUMBER = Pattern("^[^A-Za-z]*[0-9][^A-Za-z]*$")
-# What a difference in each of a shape's features costs, in the order of `_shape_of`, beside 3 for twice the length.
-COSTS = (50, 4, 3, 3, 4, 2, 1, 2)
-LENGTH_COST = 6
+# What a difference in each of a shape's features costs, in the order of `_shape_of`, beside 8 for twice the length.
+COSTS = (50, 4, 3, 3, 4, 1, 1, 1)
+LENGTH_COST = 16
 SHOWN_COST = 1000
 
 

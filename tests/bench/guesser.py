@@ -17,7 +17,7 @@ from linnet_cli.writers.document import document_for
 from tests.activities.fakes import Pupil
 from tests.bench.measure import print_table
 
-QUIZZES = 30
+QUIZZES = 40
 
 
 def shape(text):
@@ -27,25 +27,32 @@ def shape(text):
     return [opening, min(len(words), 4), text[0].isupper(), signs, text[-2:], round(2 * math.log2(len(text)))]
 
 
+def links(question, answer):
+    return list(zip(range(6), shape(question), shape(answer), strict=True))
+
+
+def counts(pairs):
+    """Of each feature of an answer, alone and beside its question's."""
+    return Counter(each for pair in pairs for link in links(*pair) for each in (link, link[::2]))
+
+
 class Guesser:
     def __init__(self, pairs):
-        self.partners = dict(pairs)
-        self.together = Counter(each for pair in pairs for each in self.links(*pair))
-        self.answers = Counter(each for _, answer in pairs for each in enumerate(shape(answer)))
+        self.question_of = {answer: question for question, answer in pairs}
+        self.learnt = counts(pairs)
 
-    @staticmethod
-    def links(question, answer):
-        return list(zip(range(6), shape(question), shape(answer), strict=True))
+    def likeliest(self, question, choices, on_offer):
+        """The pairs on offer teach her nothing, or she would be remembering words."""
+        learnt, hidden = self.learnt, counts([(self.question_of[card], card) for card in on_offer])
 
-    def likelihood(self, question, choice):
-        """Of the question's shape, given the choice's. The pair that is being asked teaches her nothing."""
-        own = self.partners[question]
-        own_links, own_shape = self.links(question, own), shape(own)
-        total = -abs(math.log(len(choice) / len(question)))
-        for link in self.links(question, choice):
-            seen = self.answers[link[0], link[2]] - (own_shape[link[0]] == link[2])
-            total += math.log((self.together[link] - (link in own_links) + 0.5) / (seen + 2))
-        return total
+        def likelihood(choice):
+            odds = [
+                (learnt[link] - hidden[link] + 0.5) / (learnt[link[::2]] - hidden[link[::2]] + 2)
+                for link in links(question, choice)
+            ]
+            return sum(map(math.log, odds)) - abs(math.log(len(choice) / len(question)))
+
+        return max(choices, key=likelihood)
 
     def mark(self, document, seed):
         game, shown, chance = Pupil(document, f"#seed={seed}"), set(), random.Random(seed)
@@ -53,7 +60,7 @@ class Guesser:
             asked, answer = game.asked, game.partner_of(game.asked)
             left = [card for card in game.cards if card not in shown] or game.cards
             chance.shuffle(left)
-            choice = answer if answer in shown else max(left, key=lambda card: self.likelihood(asked, card))
+            choice = answer if answer in shown else self.likeliest(asked, left, game.cards)
             shown.add(answer)
             game.tap(game.cards.index(choice))
             game.wait(1000) if choice == answer else game.press("next")
