@@ -124,7 +124,7 @@ def test_a_win_reaches_the_gradebook_with_each_pair(launch):
     assert LONG.startswith(responses[4].removesuffix("… = big"))
     assert sorted(line["result"] for line in lines) == ["correct"] * 5 + ["wrong"]
     assert table.page.evaluate(OVERFLOW) == [0, 0]
-    assert table.page.evaluate("[localStorage.length, sessionStorage.length]") == [0, 0]
+    assert table.page.evaluate("[localStorage, sessionStorage].map(Object.keys)") == [[], ["linnet:pupil"]]
     leave(page)
 
 
