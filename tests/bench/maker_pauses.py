@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 from linnet_cli import build_maker
 from tests.bench.measure import opened, print_table
 from tests.chromium import launch_chromium
+from tests.decks.test_word import docx, table
+from tests.decks.test_workbooks import workbook
 
 ROWS = 2000
 BUDGET_MS = 200
@@ -27,12 +29,19 @@ def report(browser, folder, runs=1, rows=ROWS):
     with opened(browser, maker) as (page, _):
         page.set_default_timeout(300_000)
         page.frame_locator("#preview").locator("[data-ready]").wait_for()
-        measured = [[name, longest_ms(browser, page, action)] for name, action in actions(page, rows).items()]
+        measured = [[name, longest_ms(browser, page, action)] for name, action in actions(page, rows, folder).items()]
     print_table([f"With {rows:,} rows", f"Longest pause, ms (budget {BUDGET_MS})"], measured)
 
 
-def actions(page, rows):
-    text = "\n".join(f"the word {number}\tdas Wort {number}" for number in range(rows))
+def actions(page, rows, folder):
+    pairs = [(f"the word {number}", f"das Wort {number}") for number in range(rows)]
+    text = "\n".join(map("\t".join, pairs))
+    (folder / "list.xlsx").write_bytes(workbook(pairs))
+    (folder / "list.docx").write_bytes(docx(table(*pairs)))
+
+    def read(name):
+        page.set_input_files("#files", folder / name)
+        page.wait_for_selector(f"#list-file:text('{name}')")
 
     def previewed(action, words):
         action()
@@ -49,6 +58,7 @@ def actions(page, rows):
     first, swapped = '"labels":["the word 0"', '"labels":["das Wort 0"'
     return {
         "Paste": lambda: (page.evaluate(PASTE, text), page.wait_for_selector("#divided .rest")),
+        "Choose a column": lambda: page.select_option("#column-1", index=1),
         "Add, and preview": lambda: previewed(lambda: page.click("#add-list"), first),
         "Type, and preview": lambda: previewed(lambda: page.locator(".text-1").nth(2).fill("anders"), '"anders"'),
         "Swap the sides": lambda: previewed(lambda: page.click("#swap-all"), swapped),
@@ -63,6 +73,7 @@ def actions(page, rows):
         "Open the other ways": lambda: (page.click("#other-ways"), page.wait_for_selector("#download-scorm")),
         "Inline code": inline,
         "SCORM": lambda: downloaded("#download-scorm"),
+        "Spreadsheet": lambda: downloaded("#download-csv"),
         "Open Print": lambda: (
             page.keyboard.press("Escape"),
             page.click("#print"),
@@ -73,6 +84,9 @@ def actions(page, rows):
         "Open from My games": lambda: previewed(
             lambda: (page.click("#my-games"), page.locator(".draft").first.click()), '"theme":"night"'
         ),
+        "Add a unit": lambda: page.click("#add-unit"),
+        "Open a workbook": lambda: read("list.xlsx"),
+        "Open a Word document": lambda: read("list.docx"),
     }
 
 
