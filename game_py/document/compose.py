@@ -2,7 +2,7 @@
 
 from game_py.document.activities import PLAIN_GAME, ROW, on_offer
 from game_py.document.choices import MODES, board_for, boards_with
-from game_py.document.deck import deck_with_fractions, key_of, pair_keys, stored_deck, unit_ids
+from game_py.document.deck import deck_with_fractions, pair_keys, side_id, storage_key, stored_deck, unit_ids
 from game_py.document.options import format_for
 from game_py.document.palette import palette
 from game_py.document.perfect_recall import perfect_average
@@ -13,6 +13,21 @@ from game_py.schema import Board, DeckConfig, Document, Locale, Options, Side, U
 from game_py.words import PLURAL_FORMS, Words
 
 
+class Prepared:
+    """What is slow to work out for a long deck, which the maker does a few pairs at a time."""
+
+    def __init__(self, deck: DeckConfig, ids: list[list[str]], keys: list[list[str]]) -> None:
+        self.deck = deck
+        self.ids = ids  # Of each pair's sides.
+        self.keys = keys  # Each pair's `keys_of`.
+
+
+def keys_of(pair: list[Side]) -> list[str]:
+    """The key of its progress in 1.2, and now."""
+    earlier = pair_keys([pair])[0]
+    return [earlier, progress_key(pair, earlier)]
+
+
 def compose(
     options: Options,
     pairs: list[list[Side]],
@@ -20,27 +35,28 @@ def compose(
     language: Language,
     supplies: Supplies,
     units: list[Unit] | None = None,
-    prepared: tuple[DeckConfig, list[str]] | None = None,
+    prepared: Prepared | None = None,
 ) -> Document:
-    """A built-in deck is named by its key, and needs no `pairs`. `prepared` is their stored deck and their keys."""
+    """A built-in deck is named by its key, and needs no `pairs`."""
     built_in = deck_key in supplies["decks"]
     if built_in:
         pairs = built_in_pairs(deck_key, words_for(["faces"], language, options["words"]), supplies)
     if options["fractions"]:
         deck = deck_with_fractions(pairs, language["locale"]["decimal"])
     else:
-        deck = prepared[0] if prepared else stored_deck(pairs)
+        deck = prepared.deck if prepared else stored_deck(pairs)
     if units:
-        deck["units"] = [_unit(unit, pairs, deck, options, language["locale"]) for unit in units]
+        ids = prepared.ids if prepared else [[side_id(one), side_id(other)] for one, other in pairs]
+        deck["units"] = [_unit(unit, ids, deck, options, language["locale"]) for unit in units]
         for place, unit_id in enumerate(unit_ids(units)):
             deck["units"][place]["id"] = unit_id
     sheet = "settings" not in options["hide"]
     modes = MODES if sheet else [options["players"]]
     parts = _parts(options, deck, built_in, modes)
     if "learn" in parts:
-        earlier = prepared[1] if prepared else pair_keys(pairs)
-        deck["keys"] = keys = [progress_key(pair, key) for pair, key in zip(pairs, earlier, strict=False)]
-        deck["earlier_keys"] = [[old, key] for old, key in zip(earlier, keys, strict=False) if old != key]
+        keys = prepared.keys if prepared else [keys_of(pair) for pair in pairs]
+        deck["keys"] = [key for _, key in keys]
+        deck["earlier_keys"] = [both for both in keys if both[0] != both[1]]
     has_words = any(face is None or face["shows_label"] for face in deck["faces"])
     packed: list[object] = [options["seed"], options["size"], options["players"]]
     return {
@@ -129,13 +145,13 @@ def _parts(options: Options, deck: DeckConfig, built_in: bool, modes: list[str])
     return [name for name in wanted if wanted[name]]
 
 
-def _unit(unit: Unit, pairs: list[list[Side]], deck: DeckConfig, options: Options, locale: Locale) -> Unit:
+def _unit(unit: Unit, ids: list[list[str]], deck: DeckConfig, options: Options, locale: Locale) -> Unit:
     """With what it would have as a deck of its own."""
     rows, size = [deck["pairs"][place] for place in unit["pairs"]], board_for(options["size"], len(unit["pairs"]))
     return {
         "title": unit["title"],
         "pairs": unit["pairs"],
-        "key": key_of([pairs[place] for place in unit["pairs"]]),
+        "key": storage_key([ids[place] for place in unit["pairs"]]),
         "size": size,
         "boards": _boards(rows, size, options["grow"], locale),
     }

@@ -1,6 +1,6 @@
 """Writes CSV whose text stays text in a spreadsheet, and which reads back the same."""
 
-from game_py.lists.column_names import language_heading
+from game_py.lists.column_names import is_heading, language_heading
 from game_py.lists.emoji_cells import cell_of
 from game_py.plumbing import Pattern
 from game_py.schema import Side, Unit
@@ -34,11 +34,14 @@ def csv_text(rows: list[list[str]]) -> str:
     return BYTE_ORDER_MARK + "".join([",".join([_quoted(cell) for cell in row]) + "\r\n" for row in rows])
 
 
-def deck_csv(pairs: list[list[Side]], units: list[Unit], languages: list[str], title: str = "") -> str:
+def deck_csv(
+    pairs: list[list[Side]], units: list[Unit], languages: list[str], title: str = "", headings: list[str] | None = None
+) -> str:
     """A picture or a sound gives its name in words, and a formula its LaTeX. A unit may be of any size."""
     names = [language_heading(tag) for tag in languages]
     if len(names) != 2 or not all(names) or names[0] == names[1]:
-        names = ["Front", "Back"]
+        are_known = headings and all(is_heading(name) and not NEEDS_QUOTES.search(name) for name in headings)
+        names = headings if headings and are_known else ["Front", "Back"]  # Others would come back as a pair.
     rows = [[guarded(side["math"]["source"] if "math" in side else cell_of(side)) for side in pair] for pair in pairs]
     for unit in units:
         # Under the heading "Unit", a bare 3 would come back as "Unit 3".

@@ -7,6 +7,7 @@ from game_py.lists.rows import Note
 from game_py.maker.draft import Draft, new_draft
 from game_py.maker.editor import Editor
 from game_py.maker.ports import DraftStore, SaveListener
+from game_py.maker.sliced_work import Steps
 from game_py.maker.stored_drafts import DraftIndex, draft_name, has_things_beside, write_record
 
 PROBE = "linnet:probe"
@@ -58,8 +59,22 @@ class Autosave:
                 self._take_late(key, beside)
                 return
             is_answered = True
+            if beside is None:
+                show({}, False, None)  # At once, so that it is there when they come.
+            else:
+                self._listener.in_slices(reading(beside))
+
+        def reading(beside: dict[str, str]) -> Steps:
+            from game_py.maker.draft_reader import ReadRecord
+
+            read = ReadRecord(self._store.read(key), beside, True)
+            yield from read.steps()
+            yield 1
+            show(beside, True, read if read.is_whole else None)
+
+        def show(beside: dict[str, str], is_all: bool, read: Any) -> None:
             coming = self.index.heading(key).get("files_coming")
-            notes = self._load(key, beside or {}, beside is not None)
+            notes = self._load(key, beside, is_all, read)
             if coming and key == self.key:
                 self._is_dirty = True  # So that it is said once.
                 notes.append(Note("import_cut", number=coming))
@@ -134,9 +149,11 @@ class Autosave:
         if is_conflict:
             self._listener.renewed([Note("conflict", name=draft_name(self._editor.draft))])
 
-    def _load(self, key: str, beside: dict[str, str], is_all: bool) -> list[Note]:
+    def _load(self, key: str, beside: dict[str, str], is_all: bool, read: Any = None) -> list[Note]:
+        """What has been `read` already is used, unless another tab has written since."""
         heading, text = self.index.heading(key), self._store.read(key)
-        read = _read(text, beside, is_all) if heading else None
+        if not (heading and read and read.text == text):
+            read = _read(text, beside, is_all) if heading else None
         if read is None:  # It stays, for a version that can read it.
             if key == self.key:
                 self._forget(self.index.new_key())

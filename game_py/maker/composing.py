@@ -5,8 +5,8 @@ from typing import Any
 
 from game_py.document.check import Opened
 from game_py.document.choices import board_for, boards_of
-from game_py.document.compose import built_in_pairs, compose, words_for
-from game_py.document.deck import DeckBuilder, pair_keys, storage_key
+from game_py.document.compose import Prepared, built_in_pairs, compose, keys_of, words_for
+from game_py.document.deck import DeckBuilder, storage_key
 from game_py.document.languages import language_for
 from game_py.document.limits import FEWEST_PAIRS
 from game_py.document.options import OPTIONS, OWN_DECK, PARLOUR, QUIZ, changed_options
@@ -31,17 +31,16 @@ LETTER_COUNTRIES = ["US", "CA", "MX", "CL", "CO", "PH", "VE"]
 def composing(draft: Draft, resources: MakerResources, use: Callable[[Document], None]) -> Steps:
     """The draft's document, a few pairs at a time."""
     draft = as_played(draft)
-    builder, keys, rows = DeckBuilder(), [], [row for row in draft.rows if row.pair()]
+    builder, ids, keys, rows = DeckBuilder(), [], [], [row for row in draft.rows if row.pair()]
     for first in range(0, len(rows), PAIRS_A_STEP):
         some = rows[first : first + PAIRS_A_STEP]
         builder.add([row.pair() for row in some])
-        keys += [row.fact("key", _pair_key) for row in some]
-        for row in some:
-            row.ids()
+        ids += [row.ids() for row in some]
+        keys += [row.fact("keys", _keys) for row in some]
         yield first / len(rows)
     game = game_of(draft, resources)
     yield 1
-    prepared = None if faces_of(draft) else (builder.deck(), keys)
+    prepared = None if faces_of(draft) else Prepared(builder.deck(), ids, keys)
     yield 1
     language = language_of(draft, resources)
     document = compose(game.options, game.pairs, game.deck_key, language, resources.supplies(), game.units, prepared)
@@ -134,5 +133,5 @@ def _deck_key(draft: Draft) -> str:
     return kept["deck_key"] if kept and key == kept["cards_key"] else key
 
 
-def _pair_key(row: DraftRow) -> str:
-    return pair_keys([row.pair()])[0]
+def _keys(row: DraftRow) -> list[str]:
+    return keys_of(row.pair())

@@ -126,7 +126,10 @@ class Draft:
         """Until its author chooses, a game whose sides differ has them all, since it has something to teach."""
         if "activities" not in self.unchosen:
             return self.options["activities"]
-        return list(ACTIVITIES) if any(one != other for one, other in self.pairs()) else []
+        for row in self.rows:  # Not `pairs`, which would go through them all.
+            if row.pair() and row.pair()[0] != row.pair()[1]:
+                return list(ACTIVITIES)
+        return []
 
     def has_units(self) -> bool:
         return any(row.title is not None for row in self.rows)

@@ -9,24 +9,45 @@ from game_py.maker.draft import AUTOMATIC, Draft, DraftRow, heading_row, with_ro
 from game_py.maker.draft_units import identified
 from game_py.maker.little_ones import checked_before
 from game_py.maker.side_edits import FILE_KINDS, without_file
+from game_py.maker.sliced_work import Steps
 from game_py.maker.stored_drafts import WITH_UNIT_IDS, media_key
 from game_py.plumbing import from_json
 from game_py.schema import Side
 
+ROWS_A_STEP = 50
+
 
 class ReadRecord:
-    def __init__(self, record: Any, beside: dict[str, str], is_all: bool) -> None:
+    def __init__(self, text: str, beside: dict[str, str], is_all: bool) -> None:
         """Unless `beside` is all that there will be, what it lacks is awaited and not lost."""
-        self._beside, self._is_all = beside, is_all
+        self.text, self._beside, self._is_all = text, beside, is_all
         self.missing: list[str] = []  # Files' names.
+        self.is_whole = False
+
+    def steps(self) -> Steps:
+        """If it is damaged, it is not whole even after these."""
+        try:
+            yield from self._reading(from_json(self.text))
+            self.is_whole = True
+        except (DocumentError, KeyError, TypeError, ValueError, AttributeError):
+            pass
+
+    def _reading(self, record: Any) -> Steps:
+        beside, rows = self._beside, []
         options, kept = record["options"], record["kept"]
         pictures = {name: options.pop(name) for name in PICTURE_OPTIONS if options.get(name)}
         if kept is not None and sorted(kept) != ["built_in", "cards_key", "deck_key", "locale"]:
             raise TypeError
         found = {name: pictures[name] for name in pictures if self._restore(pictures[name], "picture")}
         unchosen = [name for name in AUTOMATIC if name in record.get("unchosen", [])]
-        rows = with_room([self._row(row) for row in record["rows"]])
-        draft = Draft(rows, checked_options(options), kept, unchosen, checked_before(record.get("before_little_ones")))
+        for stored in record["rows"]:
+            rows.append(self._row(stored))
+            rows[-1].pair()  # The table counts its pairs as soon as it is shown.
+            if len(rows) % ROWS_A_STEP == 0:
+                yield len(rows) / len(record["rows"])
+        draft = Draft(
+            with_room(rows), checked_options(options), kept, unchosen, checked_before(record.get("before_little_ones"))
+        )
         # An earlier maker may have given its units to a gradebook, under their titles' identities.
         self.draft = (draft if record["format"] >= WITH_UNIT_IDS else identified(draft)).with_options(found)
         list_name = record.get("list_beside", "")
@@ -73,8 +94,7 @@ class ReadRecord:
 
 
 def read_record(text: str, beside: dict[str, str], is_all: bool) -> ReadRecord | None:
-    """None if it is damaged."""
-    try:
-        return ReadRecord(from_json(text), beside, is_all)
-    except (DocumentError, KeyError, TypeError, ValueError, AttributeError):
-        return None
+    """At one go. None if it is damaged."""
+    read = ReadRecord(text, beside, is_all)
+    list(read.steps())
+    return read if read.is_whole else None

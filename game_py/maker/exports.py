@@ -44,7 +44,9 @@ def embedding(draft: Draft, resources: MakerResources, inline: bool, use: Callab
 def spreadsheet(draft: Draft, resources: MakerResources) -> str:
     game = game_of(as_typed(draft), resources)
     units = [] if draft.built_in() else draft.units()  # As they are headed, so that none loses its name.
-    return deck_csv(game.pairs, units, game.options["deck_languages"], game.options["title"] or "")
+    return deck_csv(
+        game.pairs, units, game.options["deck_languages"], game.options["title"] or "", draft.options["headings"]
+    )
 
 
 def slips_page(draft: Draft, resources: MakerResources, link: str, title: str, advice: str) -> str:

@@ -54,7 +54,9 @@ def as_played(draft: Draft) -> Draft:
 
 def pairs_to_read(draft: Draft) -> int:
     """How many have no picture, and show words."""
-    return len([pair for pair in draft.pairs() if not any(map(has_picture, pair)) and _shows_words(pair)])
+    return len(
+        [pair for pair in draft.pairs() if not (has_picture(pair[0]) or has_picture(pair[1])) and _shows_words(pair)]
+    )
 
 
 def has_picture(side: Side) -> bool:

@@ -1,6 +1,6 @@
 """What the maker needs of a browser, and what it is built with. Types only: never packed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Protocol, TypedDict
 
 from game_py.document.resources import Resources
@@ -71,6 +71,7 @@ class SaveListener(Protocol):
         """The draft has changed, and not by an edit in this tab."""
 
     def name_of_copy(self, name: str) -> str: ...
+    def in_slices(self, steps: Iterator[float]) -> None: ...
 
 
 class DraftStore(Protocol):

@@ -10,7 +10,7 @@ def build_csv(recipe: Recipe) -> bytes:
     """The pairs and their units, for Linnet, a spreadsheet, Anki or Quizlet to read."""
     deck = checked_recipe(recipe).deck
     pairs = [[face.as_side() for face in pair] for pair in deck.pairs]
-    return deck_csv(pairs, _units(deck), list(deck.languages or ()), recipe.title or "").encode()
+    return deck_csv(pairs, _units(deck), list(deck.languages or ()), recipe.title or "", deck.headings).encode()
 
 
 def csv_summary(recipe: Recipe) -> str:

@@ -76,6 +76,9 @@ class Tab:
     def renewed(self, notes):
         self.notes += notes
 
+    def in_slices(self, steps):
+        list(steps)
+
     def name_of_copy(self, name):
         return name + " (copy)"
 

@@ -127,6 +127,8 @@ def test_a_header_names_the_sides_in_the_command_and_the_maker(tmp_path, header,
     assert "Country" not in json.dumps(document_for(make_recipe(deck=tmp_path / "a.txt")))
     tab = Tab(Device())
     assert game_document(with_list(tab.editor, text).draft, FakeResources()) == document_for(recipe)
+    again = editor_with(spreadsheet(tab.editor.draft, FakeResources()).lstrip("\ufeff"))
+    assert again.draft.options["headings"] == headings
     tab.editor.swap_all()
     assert tab.reloaded().editor.draft.options["headings"] == headings[::-1]
 

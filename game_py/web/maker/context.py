@@ -9,7 +9,7 @@ from game_py.lists.rows import Note
 from game_py.maker.autosave import Autosave
 from game_py.maker.draft import Draft, new_draft
 from game_py.maker.editor import Editor
-from game_py.maker.sliced_work import FINISHED, SlicedWork
+from game_py.maker.sliced_work import FINISHED, SlicedWork, Steps
 from game_py.maker.stored_drafts import class_key
 from game_py.maker.wording import Wording
 from game_py.web.maker.world import BrowserStore, bridge, fill_notes, page, show
@@ -87,6 +87,9 @@ class MakerContext:
 
         return SlicedWork(self.clock, show_share)
 
+    def in_slices(self, steps: Steps) -> None:
+        SlicedWork(self.clock, lambda share: None).start(steps)
+
     def turn_to(self, tab: str) -> None:
         if tab != self.tab:
             self.tab = tab
@@ -135,7 +138,7 @@ class MakerContext:
             if self.tab == MARKBOOK:
                 self._on_turn()
 
-        SlicedWork(self.clock, lambda share: None).start(remembering(draft, key, self.resources, self.store, done))
+        self.in_slices(remembering(draft, key, self.resources, self.store, done))
 
     def use_language(self, code: str) -> None:
         self.words = self._wording(code)

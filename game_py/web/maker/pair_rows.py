@@ -30,6 +30,7 @@ class PairRowsPanel(Panel):
         self._shown: list[int] = []  # Places.
         self._drawn: dict[int, DraftRow] = {}
         self._rows: list[DraftRow] = []  # As last drawn.
+        self._words: object = None  # That they were drawn in.
         self._has_example = False
         self._typing_in = 0  # A row's key.
         self._folded: set[int] = set()  # Headings' keys.
@@ -39,8 +40,11 @@ class PairRowsPanel(Panel):
 
     def redraw(self) -> None:
         words = self.context.words
-        rows.reset(JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}}))
-        self._drawn, self._rows = {}, []
+        if words is not self._words:
+            rows.reset(
+                JSON.stringify({"digits": words.locale["digits"], **{key: words.plain(key) for key in ROW_WORDS}})
+            )
+            self._drawn, self._rows, self._words = {}, [], words
         self.changed(None)
         self._count()
         # Not as each pair is typed, which would move the table from under the caret.

@@ -67,7 +67,7 @@ class ToolsPanel(Panel):
         """Beside the table it is offered only to a game of pictures."""
         draft, words = self.editor.draft, self.context.words
         is_ticked = is_for_little_ones(draft)
-        is_pictured = any(has_picture(side) for pair in draft.pairs()[:1] for side in pair)
+        is_pictured = any(has_picture(side) for side in next((row.pair() for row in draft.rows if row.pair()), []))
         page.check("little-ones", is_ticked)
         page.flag("little-ones-switch", "data-offered", is_ticked or is_pictured)
         to_read = pairs_to_read(draft) if page.isShown("little-ones-switch") else 0
