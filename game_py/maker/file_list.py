@@ -45,9 +45,7 @@ class FileList:
         if PICTURE in cell:
             caption, rest = cell.split(PICTURE)
             name, description = self._pictures[int(rest.split(STAND_IN)[0])]
-            markup = Markup(caption, [(name, description)], [])
-            markup.description = description
-            return cells.side(markup)
+            return cells.side(Markup(caption, [(name, description)], []))
         if STAND_IN in cell or has_readings(cell):
             return self._formulas.side(cell) or text_side()
         return side_in(cell)

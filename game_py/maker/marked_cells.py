@@ -1,10 +1,9 @@
 """Cards from cells that another program wrote, with HTML, readings, and the names of pictures and sounds."""
 
-from game_py.imports.furigana import has_readings, set_readings, without_readings
 from game_py.imports.h5p import H5pPackage
 from game_py.imports.html_cells import Markup
+from game_py.imports.marked_side import MarkedSide, worded_side
 from game_py.imports.pairing import comparable, file_name
-from game_py.lists.rows import tidy
 from game_py.maker.draft import DraftRow, heading_row
 from game_py.maker.side_edits import text_side, with_file, with_text
 from game_py.plumbing import percent_decoded
@@ -19,21 +18,16 @@ class MarkedCells:
 
     def side(self, cell: Markup) -> Side:
         """One that is only a file which has not come yet has that file's name, and takes the file when it does."""
-        side = text_side(tidy(cell.text))
-        if has_readings(cell.annotated):
-            side = text_side(tidy(without_readings(cell.annotated)))
-            side["math"] = set_readings(cell.annotated)
-        named = {"picture": [name for name, _ in cell.pictures], "sound": cell.sounds}
-        for kind in named:
-            found = [self._files[file_key(name)] for name in named[kind] if file_key(name) in self._files]
-            if found:
-                self.used.append(found[0]["digest"])
-                side = with_file(side, kind, found[0])
-            else:
-                self.lacking += named[kind][:1]
-        if not side["label"]:
-            return text_side("".join([*named["picture"], *named["sound"]][:1]))
-        return side if cell.text or not cell.description else with_text(side, cell.description)
+        found = MarkedSide(cell, lambda name: file_key(name) in self._files)
+        self.lacking += found.lacking
+        if found.is_only_lacking:
+            return text_side(found.lacking[0])
+        side = worded_side(cell.annotated)
+        for kind, name in (("picture", found.picture), ("sound", found.sound)):
+            if name:
+                self.used.append(self._files[file_key(name)]["digest"])
+                side = with_file(side, kind, self._files[file_key(name)])
+        return with_text(side, found.description) if found.description and not side["shows_label"] else side
 
     def rows_of(self, package: H5pPackage) -> list[DraftRow]:
         """A book of several activities has a unit for each."""

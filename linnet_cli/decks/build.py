@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game_py.imports.furigana import has_readings, set_readings, without_readings
+from game_py.imports.furigana import has_readings
+from game_py.imports.marked_side import worded_side
 from game_py.lists.emoji_cells import side_in
 from game_py.lists.file_names import is_file_name, is_picture_name, spoken_name
 from game_py.lists.joining import remarks_among
@@ -128,7 +129,8 @@ def _side(cells: list[str], files: Files, has_math: bool) -> Cell:
         runs = [run for formula in formulas for run in [" ", *formula.runs]][1:]
         return Cell(text, picture, sound, math=Math(" ".join(each.source for each in formulas), runs))
     if has_readings(text):
-        return Cell(tidy(without_readings(text)), picture, sound, math=Math(**set_readings(text)))
+        side = worded_side(text)
+        return Cell(side["label"], picture, sound, math=Math(**side["math"]))
     try:
         label, math = typeset(text) if has_math else (text, None)
     except BadMathError as error:

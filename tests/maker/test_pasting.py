@@ -230,3 +230,11 @@ def test_a_renamed_word_renames_its_picture():
 
 def test_headings_are_not_counted_among_the_pairs():
     assert [term().draft.number_at(place) for place in (1, 4, 8)] == [1, 3, 6]
+
+
+def test_a_pictures_own_description_is_its_name():
+    editor = editor_with()
+    PastedList('#html:true\n#separator:tab\n<img src="no.jpg"><img src="1.jpg" alt="A cat">\tchat').add_to(
+        editor, [media("1.jpg")]
+    )
+    assert shown(editor) == [["1.jpg (A cat)", "chat"]]

@@ -10,9 +10,11 @@ from linnet_cli.decks.files import NoFiles
 from linnet_cli.decks.origin import one_line, quoted
 from linnet_cli.decks.reader_contract import About, Cell, Sheet, Source, choose_sheets, filled_rows
 from linnet_cli.decks.readers.archive import DAMAGED, Archive
-from linnet_cli.decks.readers.marked_up_cells import first_file
+from linnet_cli.decks.readers.marked_up_cells import as_cell, find_file
 from linnet_cli.decks.wording import grouped
 from linnet_cli.options.keywords import ListOptions
+
+NOT_INSIDE = "{name} is not in the package. Export it again."
 
 
 def read(source: Source, options: ListOptions) -> list[Sheet]:
@@ -36,16 +38,14 @@ def read(source: Source, options: ListOptions) -> list[Sheet]:
 def _sheet(cards: CardSet, title: str, language: str, archive: Archive) -> Sheet:
     origin = replace(archive.origin, unit="card")
     pairs: list[list[str]] = [[_cell(side, archive) for side in pair] for pair in cards.pairs]
-    card_back = first_file(cards.card_backs, archive)[0]
+    card_back = next(filter(None, (find_file(path, archive) for path in cards.card_backs)), None)
     about = About(one_line(title) or None, language or None, cards.accent or None, card_back, cards.credits)
-    lost = [path for path in cards.paths if not first_file([path], archive)[0]]
+    lost = [path for path in cards.paths if not find_file(path, archive)]
     notes = grouped(("", f"Left out {quoted(path)}, which is not in the package.") for path in lost)
     return Sheet(origin, ListTable(filled_rows(origin, enumerate(pairs, 1)), names=["1", "2"]), NoFiles(), notes, about)
 
 
 def _cell(side: Markup, archive: Archive) -> Cell:
-    pictures = [path for path, _ in side.pictures]
-    cell = Cell(side.annotated, first_file(pictures, archive)[0], first_file(side.sounds, archive)[0], side.description)
-    if not cell and (lost := pictures + side.sounds):
-        return Cell(one_line(lost[0]), fault=f"{quoted(lost[0])} is not in the package. Export it again.")
-    return cell
+    """Even mere text is a `Cell`, so that none is taken for a file's name."""
+    cell = as_cell(side, archive, NOT_INSIDE)[0]
+    return cell if isinstance(cell, Cell) else Cell(cell)

@@ -1,29 +1,30 @@
 """Cells that hold HTML or name sounds, with the files that they name."""
 
 from game_py.imports.html_cells import SOUND, Markup, parse_html, parse_sounds
+from game_py.imports.marked_side import MarkedSide
 from game_py.lists.pair_checks import PLAINLY_HTML
 from game_py.lists.rows import ListRow, ListTable
 from game_py.plumbing import percent_decoded
 from linnet_cli.decks.files import Files, MediaFile, OutsideError
-from linnet_cli.decks.origin import Origin, quoted
+from linnet_cli.decks.origin import Origin, one_line, quoted
 from linnet_cli.decks.reader_contract import Cell
 from linnet_cli.decks.wording import grouped
 
+NOT_BESIDE = "there is no {kind} {name} beside the list. Add it, or mend the name."
 
-def as_cell(markup: Markup, files: Files) -> tuple[str, list[tuple[str, str]]]:
-    """The cell, and the kind and name of each file that had to be left out."""
-    text = markup.annotated
+
+def as_cell(markup: Markup, files: Files, absence: str) -> tuple[str, list[tuple[str, str]]]:
+    """The cell, and the kind and name of each file that had to be left out. `absence` may use those two as well."""
     if not markup.pictures and not markup.sounds:
-        return text, []
-    picture, lost_pictures = first_file([name for name, _ in markup.pictures], files)
-    sound, lost_sounds = first_file(markup.sounds, files)
-    if not (text or picture or sound):
-        name = (lost_pictures + lost_sounds)[0] or "?"
-        kind = "picture" if lost_pictures else "sound"
-        return Cell(name, fault=f"there is no {kind} {quoted(name)} beside the list. Add it, or mend the name."), []
-    description = next((said for name, said in markup.pictures if name not in lost_pictures), "")
-    lost = [("picture", name) for name in lost_pictures] + [("sound", name) for name in lost_sounds]
-    return Cell(text, picture, sound, description) if picture or sound else text, lost
+        return markup.annotated, []
+    side = MarkedSide(markup, lambda name: find_file(name, files))
+    if side.is_only_lacking:
+        kind, name = side.left_out[0][0], one_line(side.lacking[0]) or "?"
+        return Cell(name, fault=absence.format(kind=kind, name=quoted(name))), []
+    picture, sound = find_file(side.picture, files), find_file(side.sound, files)
+    return Cell(
+        markup.annotated, picture, sound, side.description
+    ) if picture or sound else markup.annotated, side.left_out
 
 
 def read_cells(table: ListTable, origin: Origin, files: Files, is_html: bool) -> tuple[ListTable, list[str]]:
@@ -33,7 +34,7 @@ def read_cells(table: ListTable, origin: Origin, files: Files, is_html: bool) ->
         cells = []
         for cell in row.cells:
             if type(cell) is str and (is_html or "[" in cell):
-                cell, lost = as_cell(parse_html(cell) if is_html else parse_sounds(cell), files)
+                cell, lost = as_cell(parse_html(cell) if is_html else parse_sounds(cell), files, NOT_BESIDE)
                 notes += [(kind, _left_out(kind, name, origin.place(row.line))) for kind, name in lost]
             cells.append(cell)
         if any(cells):
@@ -61,12 +62,8 @@ def _left_out(kind: str, name: str, place: str) -> str:
     return f"Left out the {kind} on {place}, {quoted(name)}. A side takes one {kind}, and its file must be there."
 
 
-def first_file(names: list[str], files: Files) -> tuple[MediaFile | None, list[str]]:
-    """The first that is there, and the names of the others."""
-    for name in names:
-        try:
-            if file := name.strip(" ./") and (files.find(name) or files.find(percent_decoded(name).replace("\0", ""))):
-                return file, [other for other in names if other != name]
-        except OutsideError:
-            continue
-    return None, names
+def find_file(name: str, files: Files) -> MediaFile | None:
+    try:
+        return (files.find(name) or files.find(percent_decoded(name).replace("\0", ""))) if name.strip(" ./") else None
+    except OutsideError:
+        return None
