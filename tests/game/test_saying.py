@@ -76,7 +76,7 @@ def test_the_token_shown_is_the_player_on_turn_and_then_the_winner(first_takes, 
     game = parlour("easy", "two")
     game.match(first_takes)
     game.miss()
-    assert game.screen.attributes["table"] == {"data-mode": "two", "data-player": "2"}
+    assert game.screen.attributes["table"] == {"data-mode": "two", "data-player": "2", "data-numbers": "off"}
     game.wait(1000)
     game.win()
     assert game.screen.attributes["table"]["data-player"] == featured
