@@ -86,6 +86,7 @@ class Quiz(FaceUp):
             return
         face, place = self._face_at(index), self._choices[index]
         if not quiz.is_answered:
+            screen.focus_card(index)  # Before the page changes, or the browser would lay it out to move the focus.
             is_unseen = screen.is_hard_to_read(index) or (self.runner.sounds and self.runner.sounds.keeps_name(face))
             if is_unseen and index != self._tried:
                 self._try_first(index)
@@ -200,7 +201,6 @@ class Quiz(FaceUp):
         self.screen.set_text("status", prompt)
         if not self.runner.hear(self._face_at(index), 1 - self.round.side, lambda: self.screen.announce(prompt)):
             self.screen.announce(prompt)
-        self.screen.focus_card(index)
 
     def _check(self) -> None:
         quiz, typed = self.round, self.screen.field("answer").strip()
@@ -239,8 +239,6 @@ class Quiz(FaceUp):
             if not runner.hear(quiz.answer, 1 - quiz.side, lambda: self.pace.set(AFTER_SOUND_MS)):
                 self.pace.set(RIGHT_MS)
             self.chime("match")
-            if self._chosen is not None:
-                screen.focus_card(self._chosen)
             return
         labels = runner.deck.labels
         screen.cross([] if self._chosen is None else [self._chosen], True)

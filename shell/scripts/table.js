@@ -100,6 +100,7 @@
     },
     // Only the player's own key may scroll a page that embeds the game.
     focus(element, byKey) {
+      if (!byKey && element === document.activeElement && document.hasFocus()) return;
       element.focus({ preventScroll: bridge.embedded && !byKey });
       if (byKey) element.scrollIntoView({ block: "nearest", inline: "nearest" });
       if (byKey && bridge.embedded) new IntersectionObserver(revealInWebKit).observe(element);
