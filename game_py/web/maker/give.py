@@ -98,7 +98,7 @@ class GivePanel(Panel):
 
     def stop_projecting(self, event: Event) -> None:
         page.close("qr-dialog")
-        page.leaveScreen("projection")
+        page.leaveScreen("projection", "project")
 
     def slips(self, event: Event) -> None:
         draft, context = self.editor.draft, self.context

@@ -24,9 +24,8 @@ class PlayPanel(Panel):
             self._finish.when_playable(self._fill_screen)
 
     def stop(self, event: Event) -> None:
-        page.leaveScreen("stage")
+        page.leaveScreen("stage", "play")
         self._preview.show_whole(False)
-        page.focus("play")
 
     def _fill_screen(self) -> None:
         self.context.tell("")

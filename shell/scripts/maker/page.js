@@ -136,11 +136,12 @@
       for (const other of shutOut) other.inert = true;
       bridge.page.fullScreen(id);
     },
-    leaveScreen(id) {
+    async leaveScreen(id, focused) {
       filling = null;
       the(id).removeAttribute("data-filling");
       for (const other of shutOut.splice(0)) other.inert = false;
-      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+      if (document.fullscreenElement) await document.exitFullscreen().catch(() => {});
+      the(focused).focus(); // Until then, nothing outside it can have the focus.
     },
     canShareFile: () => Boolean(navigator.canShare?.({ files: [htmlFile("game.html", " ")] })),
     // It is saved instead where the browser refuses, as it may if a large game took long to make.
