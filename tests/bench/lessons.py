@@ -38,6 +38,15 @@ UNITS = f"""async () => {{
     }}
     return samples;
 }}"""
+QUESTIONS = f"""async () => {{
+    {TIMED}
+    const samples = [];
+    for (the("tab-quiz").click(); samples.length < 9; samples.push(timed(the("next")))) {{
+        the("pass").click();
+        await pause(200);
+    }}
+    return samples;
+}}"""
 PRACTISE = f'() => {{ {TIMED} return timed(the("practise")) }}'
 
 
@@ -72,6 +81,9 @@ def report(browser, folder, runs):
         practise_ms(browser, packed("long", deck=words(2000), activities="all")) for _ in range(3)
     )
     rows = [["An answer at 4×", answer], ["Changing unit", unit], ["Practise, with 2,000 pairs of history", practise]]
+    for count in (20, 20_000):
+        with opened(browser, packed(f"{count}", deck=words(count), activities="all")) as (page, _):
+            rows.append([f"The next question, of {count:,} pairs", statistics.median(page.evaluate(QUESTIONS))])
     print_table(["Step", "Median"], [[name, f"{ms:.0f} ms"] for name, ms in rows])
 
 

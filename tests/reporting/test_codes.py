@@ -120,6 +120,18 @@ def test_format_2_does_not_drift():
     assert write_code(hand_in) == "L21300PDJTJ6XREFRWX2EVTFT05J4P028AY0GBB31BZ"
 
 
+def test_names_and_sizes_at_the_edges_of_their_ranges_do_not_drift():
+    edges = [("McDonald-o'Neil", 32), ("ana B", 33), ("Åsa", 256), ("x", 257)]
+    codes = [write_code(plain(name, size=size, known=3)) for name, size in edges]
+    assert [(read.name, read.size) for read in map(read_code, codes)] == edges
+    assert codes == [
+        "L21B00F2VY2GWKBN7GGHKX3F2MY86604BGV000028AY0000ACW5",
+        "L20W00WAHD28M600VF8Q000028AY00000ER1",
+        "L20W005SPYTMF481348J000028AY0000Z2N4",
+        "L20T07566AR039QSZE000028AY0000QNKA",
+    ]
+
+
 def test_a_code_that_passes_its_check_without_its_last_letter_is_read_whole():
     code = "L1C1W6R4GSXC16RPNBJR6KTTS2F6008A7D00"
     (read,) = FoundCodes(f"mine is {code} ok").read.values()

@@ -215,6 +215,12 @@ def test_a_damaged_quiz_of_1_2_is_passed_over(changes):
     assert listed(term(hand_in=True, storage=stored_by_1_2(**changes))) == []
 
 
+def test_a_damaged_count_of_attempts_is_none():
+    storage = stored_by_1_2()
+    storage.write("linnet:hand-in", {**storage.read("linnet:hand-in"), "attempts": {"p1428690842": -5}})
+    assert listed(term(hand_in=True, storage=storage)) == [("Pets · Attempt 1: 75%", "No code yet")]
+
+
 def test_clearing_progress_forgets_the_attempts_that_1_2_counted():
     game = term("#unit=1&activity=quiz", hand_in=True, storage=stored_by_1_2())
     game.press("forget-yes")
