@@ -30,15 +30,22 @@ def packaging(draft: Draft, resources: MakerResources, unit: int | None, use: Ca
         made.append(unit_document(game_of(draft, resources), unit - 1, language, resources.supplies()))
     else:
         yield from composing(draft, resources, made.append)
-    use(zip_base64(scorm_files(resources.player(), made[0], language)))
+    yield 1
+    files = scorm_files(resources.player(), made[0], language)
+    yield 1
+    package = zip_base64(files)
+    yield 1
+    use(package)
 
 
 def embedding(draft: Draft, resources: MakerResources, inline: bool, use: Callable[[str], None]) -> Steps:
-    def write(document: Document) -> None:
-        source = ("srcdoc", assemble(resources.player(), document)) if inline else ("src", file_name(draft, ".html"))
-        use(iframe(document["options"]["edition"], page_title(document), source, False))
-
-    return composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), resources, write)
+    made: list[Document] = []
+    yield from composing(draft if inline else shortened(draft, ROWS_FOR_A_FRAME), resources, made.append)
+    source = ("srcdoc", assemble(resources.player(), made[0])) if inline else ("src", file_name(draft, ".html"))
+    yield 1
+    code = iframe(made[0]["options"]["edition"], page_title(made[0]), source, False)
+    yield 1
+    use(code)
 
 
 def spreadsheet(draft: Draft, resources: MakerResources) -> str:

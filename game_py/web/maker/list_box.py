@@ -15,6 +15,7 @@ from game_py.web.maker.world import fill, fill_menu, fill_notes, page, show
 
 READ_MS = 120
 LINES_SHOWN = 5
+LONG_LIST = 10_000  # Letters. The box is slow to show so many, so they are read afterwards.
 NOTES_SHOWN = 6
 NAME_LENGTH = 40
 OWN = "own"
@@ -31,6 +32,7 @@ class ListPanel(Panel):
         self._asks_own = False
         self._typing = Alarm(context.clock, self._draw_soon)
         self._reading = SlicedWork(context.clock, lambda share: None)
+        self._is_drawn = False  # Until then the list may be only partly read.
         self._is_unseen = False  # A whole list has just been pasted.
 
     def redraw(self) -> None:
@@ -42,13 +44,17 @@ class ListPanel(Panel):
         show("list-label", not is_file)
         show("list-file", is_file)
         page.setValue("list", "" if is_file else self.editor.pasted)
-        self._draw_soon()
+        if len(self.editor.pasted) < LONG_LIST:
+            self._draw_soon()
+        else:
+            self._reading.stop()
+            self._typing.set(0)
 
     def changed(self, place: int | None) -> None:
         if self.editor.division is not self._choices:
             self._is_unseen = True
             self.redraw()
-        elif self._list and not self._reading.is_busy():
+        elif self._list and self._is_drawn:
             self._draw_beside_add(self._list)
 
     def offer(self, text: str, promised: str = "") -> None:
@@ -132,13 +138,13 @@ class ListPanel(Panel):
 
     def _read(self) -> PastedList | None:
         """At one go, if it is still being read."""
-        if not self._list or self._list.text != self.editor.pasted:
-            self._draw_soon()
+        self._draw_soon()
         self._reading.finish()
         return self._list
 
     def _draw_soon(self) -> None:
         self._typing.cancel()
+        self._is_drawn = False
         self._reading.start(self._drawing())
 
     def _drawing(self) -> Steps:
@@ -164,7 +170,7 @@ class ListPanel(Panel):
             self._draw_beside_add(pasted)
             if self._is_unseen:
                 page.reveal("list-way")
-        self._is_unseen = False
+        self._is_unseen, self._is_drawn = False, True
 
     def _draw_choices(self, pasted: PastedList) -> None:
         reading, words, names = pasted.reading, self.context.words, pasted.separators()

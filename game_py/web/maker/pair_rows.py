@@ -83,10 +83,12 @@ class PairRowsPanel(Panel):
 
     def show_added(self, start: int, count: int) -> None:
         self.context.turn_to("pairs")
+        page.flag("pairs-panel", "data-filled", True)
         if count < COUNTED_AT_ONCE:
             self._count()
-        page.flag("pairs-panel", "data-filled", True)
-        self.go_to(start + min(count, 3) - 1)
+            self.go_to(start + min(count, 3) - 1)
+        else:
+            self.context.clock.after(0, lambda: self.go_to(start + 2))
         self.context.tell(self.context.words.say("added", number=count), True)
 
     # Events
