@@ -170,6 +170,7 @@ class ListPanel(Panel):
             self._draw_beside_add(pasted)
             if self._is_unseen:
                 page.reveal("list-way")
+                page.reveal("divided")  # A low screen has no room for all of it.
         self._is_unseen, self._is_drawn = False, True
 
     def _draw_choices(self, pasted: PastedList) -> None:
