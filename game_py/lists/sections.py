@@ -25,9 +25,6 @@ class Sections:
         self.of_line: dict[int, int] = {}  # Each row's place among the titles.
         self.column = column  # That names them, if one does.
 
-    def are_several(self) -> bool:
-        return len(set(self.of_line.values())) > 1
-
     def units(self, lines: list[int]) -> list[Unit]:
         """For pairs from those lines."""
         units: list[Unit] = [{"title": unguarded(title), "pairs": []} for title in self.titles]
