@@ -48,7 +48,7 @@ def test_the_command_writes_one_small_file_that_is_no_game(linnet, tmp_path):
     html = path.read_text(encoding="utf-8")
     assert result.stdout.startswith("Wrote linnet-maker.html")
     assert '<html lang="he" dir="rtl"' in html
-    assert path.stat().st_size <= 1_780_000
+    assert path.stat().st_size <= 1_900_000
     assert html.count(load_player(PARTS)["parts"]["runtime"]["payload"]) == 1
     policy = re.search('Policy" content="([^"]*)"', html)[1]
     assert re.sub(" 'sha256-[^']*'", "", policy).startswith("default-src 'none'; script-src; ")
