@@ -278,7 +278,7 @@ def test_a_result_earned_while_moodle_does_not_answer_is_held_named_and_sent_lat
     back.finish()
     assert (moodle.standing, back.texts["receipt"]) == (("completed", "50"), HELD)
     assert unit(2, Moodle(), first).notices == [
-        "Your result for “Pets” has not been sent yet. Open that unit to send it."
+        "Your result has not been sent yet for the unit Pets. Open that unit to send it."
     ]
     for stranger in (
         unit(1, Moodle({"cmi.core.student_id": "pupil8"}), first),
