@@ -3,6 +3,7 @@
 import pytest
 
 from game_py.activities.match import MISS_MS
+from game_py.activities.match_round import CARDS
 from tests.activities.fakes import match
 from tests.activities.test_quiz import with_sounds
 
@@ -164,3 +165,14 @@ def test_a_card_is_heard_as_it_is_chosen_and_not_as_it_is_let_go():
     game = match(prepare=with_sounds)
     game.join("a1", "a1")
     assert len(game.speaker.played) == 1
+
+
+@pytest.mark.parametrize("labels", [("q0", "a1"), ("q1", "a0")])
+def test_a_save_that_joins_a_matched_card_again_is_passed_over(labels):
+    game = match()
+    game.join("q0", "a0")
+    first, second = map(game.cards.index, labels)
+    key = game.storage.key("match-game")
+    saved = game.storage.read(key)
+    game.storage.write(key, {**saved, "turned": [*saved["turned"], first * CARDS + second]})
+    assert game.later(0).texts["left"] == "6 pairs left"
