@@ -320,3 +320,16 @@ def test_numbered_backs_are_a_setting_of_the_face_down_board_alone():
     ] * 2
     game.press("tab-match")
     assert game.screen.attributes["table"]["data-numbers"] is None
+
+
+def test_a_new_address_deals_its_seed_and_the_same_one_changes_nothing():
+    game = pupil(fragment="#activity=quiz&seed=5")
+    for seed in (5, 6, 6):
+        game.game.follow_address(f"#activity=quiz&seed={seed}")
+    assert [(message["type"], message["seed"]) for message in game.host.messages] == [("ready", 5), ("deal", 6)]
+
+
+def test_the_stars_are_named_for_a_screen_reader():
+    game = pupil(fragment="#activity=quiz")
+    game.finish(["q0"])
+    assert game.screen.attributes["stars"]["aria-label"] == "Stars: 2 of 3."
