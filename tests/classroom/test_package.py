@@ -115,4 +115,4 @@ def test_the_teachers_pages_commands_run(linnet, tmp_path):
     for command in re.findall(r"^linnet (.*)$", page, re.MULTILINE):
         arguments = [ROOT / part if part.startswith("docs/") else part for part in command.split()]
         assert linnet(*arguments, cwd=tmp_path).returncode == 0
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["linnet-cards.html", "linnet.zip"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["linnet-test.html", "linnet.zip"]

@@ -53,7 +53,8 @@ def test_any_edits_can_be_undone_and_redone(edits):
 def test_any_draft_is_stored_whole_and_makes_a_game_that_opens(edits):
     draft = edited(edits).draft
     text, urls = write_record(Editor(draft), {})
-    read = ReadRecord(from_json(text), urls, True)
+    read = ReadRecord(text, urls, True)
+    list(read.steps())
     again, lost = read.draft, read.missing
     assert (contents(again), lost) == (contents(draft.with_option("activities", draft.activities())), [])
     opened = open_document(from_json(to_json(game_document(draft, FakeResources()))))
