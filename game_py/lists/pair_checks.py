@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game_py.document.limits import MAX_CELL_LENGTH
-from game_py.lists.file_names import says_nothing
+from game_py.lists.file_names import says_nothing, spoken_name
 from game_py.lists.rows import Note
 from game_py.plumbing import Pattern, composed
 from game_py.schema import Side, Unit
@@ -36,10 +36,11 @@ def pair_fault(line: int, sides: list[list[str]]) -> Note | None:
 
 def side_advice(line: int, side: Side) -> list[Note]:
     """Any of "long_text", "long_word" and "mute_name". It looks at one side only, so it is quick enough for typing."""
-    label = side["label"]
+    label, file = side["label"], side.get("picture") or side.get("sound")
+    if file and says_nothing(label) and (not side["shows_label"] or label == spoken_name(file["name"])):
+        return [Note("mute_name", line, name=file["name"])]
     if not side["shows_label"]:
-        file = side.get("picture") or side.get("sound")
-        return [Note("mute_name", line, name=file["name"])] if file and says_nothing(label) else []
+        return []
     notes = []
     if len(label) > 16 and "math" not in side:
         if len(label) * 2 > LONGEST_FOR_PHONE and _width(label) > LONGEST_FOR_PHONE:

@@ -65,7 +65,7 @@ def test_photos_are_made_upright_small_and_bare_and_a_bad_file_costs_no_other(op
     names = ["broken.jpg", "noise.png", "marks.xlsx", "see-through.png", "what.xyz"]
     maker = open_maker()
     maker.give(photo(tmp_path / "Red_fox.JPG"), tone(tmp_path / "long.wav", 31), *(tmp_path / name for name in names))
-    faults = ["long.wav is over 30 seconds", "the picture broken.jpg. Save it", "copy its cells", "what.xyz is not"]
+    faults = ["long.wav is over 30 seconds", "the picture broken.jpg. Save it", "xlsx is damaged", "what.xyz is not"]
     expect(maker.page.locator("#faults li")).to_contain_text(faults)
 
     deck = document_in(maker.download())["deck"]
@@ -93,7 +93,7 @@ def test_one_card_takes_a_picture_that_is_chosen_dropped_or_pasted(open_maker, t
 
     made = document_in(maker.reload().download())
     assert made["deck"]["labels"] == ["apple", "der Apfel", "pear", "die Birne", "a green door", "lime"]
-    assert [face and face["shows_label"] for face in made["deck"]["faces"]] == [True, None, None, None, False, False]
+    assert [face and face["shows_label"] for face in made["deck"]["faces"]] == [True, None, None, None, True, True]
     assert made["options"]["card_back"]["name"] == "star.svg"
 
 

@@ -39,6 +39,7 @@ for (const name of ["LMSInitialize", "LMSFinish", "LMSGetValue", "LMSSetValue", 
 }
 TWIST
 </script>BODY"""
+HELD = "Your result is saved here, and will be sent as soon as it can be."
 FRAME = '<iframe title="Game" src="/index.html"></iframe>'
 
 
@@ -124,7 +125,8 @@ def test_a_win_reaches_the_gradebook_with_each_pair(launch):
     assert LONG.startswith(responses[4].removesuffix("… = big"))
     assert sorted(line["result"] for line in lines) == ["correct"] * 5 + ["wrong"]
     assert table.page.evaluate(OVERFLOW) == [0, 0]
-    assert table.page.evaluate("[localStorage, sessionStorage].map(Object.keys)") == [[], ["linnet:pupil"]]
+    stored = table.page.evaluate("[localStorage, sessionStorage].map(it => Object.values(it).map(JSON.parse))")
+    assert stored == [[], [{"format": 1, "results": []}]]
     leave(page)
 
 
@@ -176,18 +178,18 @@ def test_a_game_in_a_window_of_its_own_finds_the_opener_and_offers_one_mode(laun
 
 
 @pytest.mark.parametrize(
-    ("twist", "body"),
+    ("twist", "body", "receipt"),
     [
-        ("API.LMSCommit = () => 'false'", FRAME),
-        ("API.LMSSetValue = () => { throw new Error('Signed out') }", FRAME),
-        ("", FRAME.replace("src", 'sandbox="allow-scripts" src')),
+        ("API.LMSCommit = () => 'false'", FRAME, HELD),
+        ("API.LMSSetValue = () => { throw new Error('Signed out') }", FRAME, HELD),
+        ("", FRAME.replace("src", 'sandbox="allow-scripts" src'), "Your result was not recorded. Tell your teacher."),
     ],
     ids=["refusing", "throwing", "out of reach"],
 )
-def test_with_a_failing_lms_it_plays_and_says_so(launch, twist, body):
+def test_with_a_failing_lms_it_plays_and_says_so(launch, twist, body, receipt):
     table = table_in(launch(twist=twist, body=body))
     finish(table)
-    assert table.text("#receipt") == "Your result was not recorded. Tell your teacher."
+    assert table.text("#receipt") == receipt
 
 
 def test_on_its_own_it_plays_keeps_nothing_and_passes_axe(game, new_page, tmp_path):
