@@ -84,7 +84,7 @@ def test_a_dense_code_offers_a_units_own_and_paper_is_previewed_with_it(open_mak
     page.add_init_script("window.print = () => (top.printed = document.body.innerText)")
     pairs = [[f"a{at**7:x}", f"b{at**9:x}"] for at in range(20, 90)]
     page.fill("#list", f"Unit 1\n{as_list(pairs[:60])}\n\nUnit 2\n{as_list(pairs[60:])}")
-    page.check("#as-units")
+    expect(page.locator("#as-units")).to_be_visible()
     maker.press("#add-list")
     maker.press("#give")
     expect(page.locator("#link-notes")).to_contain_text("too fine")
